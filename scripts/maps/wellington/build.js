@@ -1,0 +1,24 @@
+// Writes the map file of Wellington.
+
+import { writeFileSync } from 'node:fs';
+import { mapFileText } from '../lib/files.js';
+import { sheet } from '../lib/projection.js';
+import { duchies, lines } from './board.js';
+import { boxes, scenery } from './scenery.js';
+
+const MAP_FILE = new URL('../../../adjudicator/games/wellington/data/map.json', import.meta.url);
+const CREDIT = 'An unofficial map. Coasts, frontiers and large rivers: Natural Earth. Towns: GeoNames (CC BY 4.0).';
+
+const iberia = sheet({ width: 2200, height: 1800 }, { north: 45.15, south: 35.75, west: -10.7 });
+const places = duchies(iberia);
+const links = lines(places);
+
+writeFileSync(
+  MAP_FILE,
+  mapFileText({
+    map: { ...iberia.canvas, label: 'house', credit: CREDIT, ...scenery(iberia) },
+    places: [...places, ...boxes(iberia)],
+    links,
+  }),
+);
+console.log(`Wrote ${places.length} duchies and ${links.length} lines to ${MAP_FILE.pathname}`);
