@@ -36,7 +36,7 @@ export function duchies(sheet) {
       symbol: symbol(row),
       badge: row.fortress || undefined,
       anchor: row.port ? true : undefined,
-      name_side: row.name_side || 'below',
+      name_side: 'below',
       traits: {
         region: row.region,
         home: row.home,

@@ -7,7 +7,7 @@ import { duchies, lines } from './board.js';
 import { boxes, scenery } from './scenery.js';
 
 const MAP_FILE = new URL('../../../adjudicator/games/wellington/data/map.json', import.meta.url);
-const CREDIT = 'An unofficial map. Coasts, frontiers and large rivers: Natural Earth. Towns: GeoNames (CC BY 4.0).';
+const CREDIT = 'Unofficial map. Made with Natural Earth and GeoNames (CC BY 4.0).';
 
 const iberia = sheet({ width: 2200, height: 1800 }, { north: 45.15, south: 35.75, west: -10.7 });
 const places = duchies(iberia);
