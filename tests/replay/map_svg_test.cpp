@@ -1,0 +1,231 @@
+#include "replay/map_svg.hpp"
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "replay/map_space.hpp"
+
+namespace estafette {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class MapPicture : public ::testing::Test {
+protected:
+    // An invented game, to show that the picture needs nothing but a pack.
+    static Json skirmish() {
+        return Json::parse(R"({
+          "format": 1, "id": "skirmish", "title": "Skirmish", "rules": "none", "pool": "Pool",
+          "map": {"width": 1200, "height": 900, "credit": "Drawn from memory", "land": [[0,0, 900,0, 900,900, 0,900]],
+                  "captions": [{"text": "The Deep", "x": 1050, "y": 450}]},
+          "sides": [{"id": "north", "name": "North"}, {"id": "south", "name": "South"}],
+          "seats": [{"id": "red", "name": "Red", "side": "north", "colour": "#aa0000"},
+                    {"id": "gold", "name": "Gold", "side": "south", "colour": "#fd0"}],
+          "places": [{"name": "Pool", "symbol": "box"}, {"name": "Reserve", "symbol": "box", "x": 1050, "y": 700},
+                     {"name": "Mill", "x": 300, "y": 500}, {"name": "Ford", "x": 500, "y": 700},
+                     {"name": "Castle", "x": 600, "y": 500, "symbol": "star", "badge": "4", "traits": {"walls": 4}}],
+          "link_kinds": [{"id": "road", "name": "Road", "colour": "#111111"},
+                         {"id": "path", "name": "Path", "colour": "#222222", "stroke": "dashed"}],
+          "links": [{"between": ["Mill", "Castle"], "kind": "road"},
+                    {"between": ["Mill", "Ford"], "kind": "path", "bend": [320, 680]}],
+          "pieces": [{"id": "ney", "name": "Ney", "caption": "3-6", "seat": "red"},
+                     {"id": "guard", "name": "Guard", "strength": 4, "seat": "gold"},
+                     {"id": "dummy", "name": "Dummy", "seat": "gold"}],
+          "troops": [{"id": "foot", "name": "Foot", "seat": "red", "total": 20}],
+          "markers": [{"id": "flag", "name": "Flag", "on": "place", "shows": "seat"},
+                      {"id": "fire", "name": "Fire", "on": "place", "shows": "name"},
+                      {"id": "cut", "name": "Cut", "on": "link", "shows": "name"},
+                      {"id": "tired", "name": "Tired", "on": "piece", "shows": "name"},
+                      {"id": "moved", "name": "Moved", "on": "piece"}]})");
+    }
+
+    static std::string picture_of(const Json& json) {
+        const Pack pack = read_pack(json.dump());
+        return map_svg(view_of(Table(pack), {}));
+    }
+
+    // What one layer draws for a place, which is a line of the picture.
+    static std::string drawn(const std::string& svg, const std::string& layer, const std::string& place) {
+        const std::size_t start = svg.find("data-layer=\"" + layer + "\"");
+        const std::size_t found = svg.find("<g data-place=\"" + place + "\"", start);
+        if (found == std::string::npos || found > svg.find("data-layer=", start + 1)) return "";
+        return svg.substr(found, svg.find('\n', found) - found);
+    }
+
+    // The room taken by each line of lettering.
+    static std::vector<drawing::Box> lettering_in(const std::string& svg) {
+        std::vector<drawing::Box> boxes;
+        for (std::size_t at = svg.find("<text"); at != std::string::npos; at = svg.find("<text", at + 1)) {
+            const std::string tag = svg.substr(at, svg.find("</text>", at) - at);
+            const auto number = [&](const std::string& name) {
+                return std::stod(tag.substr(tag.find(name) + name.size() + 2));
+            };
+            const drawing::Lettering lettering{number(" font-size"), tag.find("bold") != std::string::npos};
+            const double width = drawing::text_width(tag.substr(tag.find('>') + 1), lettering);
+            const double capitals = 0.7 * lettering.size;
+            boxes.push_back({number(" x") - width / 2, number(" y") - capitals, width, capitals});
+        }
+        return boxes;
+    }
+
+    static bool overlap(const drawing::Box& one, const drawing::Box& other) {
+        return one.left < other.right() && other.left < one.right() && one.top < other.bottom() &&
+               other.top < one.bottom();
+    }
+
+    void put(const std::string& piece, const std::string& place) {
+        table.apply(PieceMoved{pack.piece(piece), table.place_of(pack.piece(piece)), pack.place(place)});
+    }
+    void mark(const std::string& marker, const std::string& subject, int value = 1) {
+        table.apply(MarkerSet{pack.marker(marker), pack.subject_index(pack.marker(marker), subject), value});
+    }
+    [[nodiscard]] std::string picture(Seats seats = {}) const { return map_svg(view_of(table, seats)); }
+
+    Pack pack = read_pack(skirmish().dump());
+    Table table{pack};
+};
+
+TEST_F(MapPicture, IsOneSelfContainedElement) {
+    put("ney", "Mill");
+    const std::string svg = picture();
+    EXPECT_TRUE(svg.starts_with(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 900")"));
+    EXPECT_TRUE(svg.ends_with("</svg>\n"));
+    for (const char* banned : {"<style", " style=", "<script", "href", "url(", " id="})
+        EXPECT_THAT(svg, Not(HasSubstr(banned)));
+}
+
+TEST_F(MapPicture, NamesWhatIsOnTheMapAndNothingInThePool) {
+    const std::string svg = picture();
+    for (const char* shown : {">Mill<", ">Castle<", ">4<", ">Reserve<", ">The Deep<", ">Drawn from memory<"})
+        EXPECT_THAT(svg, HasSubstr(shown));
+    for (const char* absent : {"Pool", "Ney", "Foot"}) EXPECT_THAT(svg, Not(HasSubstr(absent)));
+}
+
+TEST_F(MapPicture, DrawsLinksByKindAndExplainsThem) {
+    const std::string svg = picture();
+    EXPECT_THAT(svg, HasSubstr(R"(d="M300 500Q450 500 600 500" fill="none" stroke="#111111" stroke-width="4"/>)"));
+    EXPECT_THAT(svg,
+                HasSubstr(R"(d="M300 500Q320 680 500 700" fill="none" stroke="#222222" stroke-width="4" stroke-dash)"));
+    for (const char* entry : {">Road<", ">Path<", ">Red<", ">Gold<", ">Walls<"}) EXPECT_THAT(svg, HasSubstr(entry));
+}
+
+TEST_F(MapPicture, APlaceTakesItsHoldersColour) {
+    mark("flag", "Mill", 1);
+    mark("flag", "Castle", 2);
+    const std::string svg = picture();
+    EXPECT_THAT(drawn(svg, "places", "Mill"), HasSubstr("#aa0000"));
+    EXPECT_THAT(drawn(svg, "places", "Castle"), HasSubstr("#ffdd00"));
+    EXPECT_THAT(drawn(svg, "places", "Castle"), HasSubstr("<title>Castle: Gold</title>"));
+    EXPECT_THAT(drawn(svg, "places", "Ford"), HasSubstr("<title>Ford</title>"));
+    EXPECT_THAT(svg, Not(HasSubstr("Flag")));
+}
+
+TEST_F(MapPicture, SeatsDifferByMoreThanColour) {
+    pack.seats[pack.seat("gold")].colour = pack[pack.seat("red")].colour;
+    const auto shape_when_held_by = [&](int value) {
+        mark("flag", "Mill", value);
+        const std::string symbol = drawn(picture(), "places", "Mill");
+        return symbol.substr(symbol.find("</title>"));
+    };
+    EXPECT_NE(shape_when_held_by(1), shape_when_held_by(2));
+}
+
+TEST_F(MapPicture, CountersShowRatingsAndStrength) {
+    put("ney", "Mill");
+    put("guard", "Reserve");
+    table.apply(TroopsMoved{pack.troop("foot"), pack.pool, pack.place("Ford"), 13});
+    const std::string svg = picture();
+    EXPECT_THAT(drawn(svg, "large-stacks", "Mill"), HasSubstr(">Ney 3-6<"));
+    EXPECT_THAT(drawn(svg, "boxes", "Reserve"), HasSubstr(">Guard 4<"));
+    EXPECT_THAT(drawn(svg, "small-stacks", "Ford"), HasSubstr(">13<"));
+}
+
+TEST_F(MapPicture, ShowsOnlyTheMarkersThatThePackShows) {
+    put("ney", "Mill");
+    mark("tired", "ney");
+    mark("moved", "ney");
+    mark("fire", "Ford");
+    mark("cut", "Castle - Mill");
+    const std::string svg = picture();
+    for (const char* shown : {">Tired<", ">Fire<", ">Cut<"}) EXPECT_THAT(svg, HasSubstr(shown));
+    EXPECT_THAT(svg, Not(HasSubstr("Moved")));
+}
+
+TEST_F(MapPicture, FaceDownPiecesCannotBeToldApartButByTheirOwner) {
+    const auto hide = [&](const std::string& at_mill, const std::string& at_ford) {
+        put(at_mill, "Mill");
+        put(at_ford, "Ford");
+        table.apply(PieceTurned{pack.piece(at_mill), 1});
+        table.apply(PieceTurned{pack.piece(at_ford), 2});
+    };
+    hide("guard", "dummy");
+    const std::string before = picture({pack.seat("red")});
+    EXPECT_THAT(before, Not(HasSubstr("Guard")));
+    EXPECT_THAT(before, HasSubstr("Gold, face down"));
+    EXPECT_THAT(picture({pack.seat("gold")}), HasSubstr(">(Guard 4)<"));
+    hide("dummy", "guard");
+    EXPECT_EQ(picture({pack.seat("red")}), before);
+}
+
+TEST_F(MapPicture, APacksWordsAndColoursCannotAddMarkup) {
+    Json json = skirmish();
+    json["title"] = "\"><script>&\x01";
+    json["map"]["credit"] = json["map"]["captions"][0]["text"] = json["link_kinds"][0]["name"] = "<script>";
+    json["places"][1]["name"] = json["places"][4]["badge"] = json["seats"][0]["name"] = "\"><script>";
+    json["seats"][0]["colour"] = "\"/><script>";
+    json["link_kinds"][0]["colour"] = "url(other.svg)";
+    const std::string svg = picture_of(json);
+    EXPECT_THAT(svg, HasSubstr("Map of &quot;&gt;&lt;script&gt;&amp; \""));
+    for (const char* banned : {"<script", "url(", "\x01"}) EXPECT_THAT(svg, Not(HasSubstr(banned)));
+}
+
+TEST_F(MapPicture, SurvivesOddPacksAndMarkers) {
+    Json json = skirmish();
+    json["map"]["width"] = 1'000'000'000;
+    json["places"][2]["x"] = -1'000'000'000;
+    EXPECT_THAT(picture_of(json), HasSubstr(">Mill<"));
+    json.erase("map");
+    EXPECT_THAT(picture_of(json), HasSubstr(">Skirmish<"));
+
+    View view = view_of(table, {});
+    view.place_marks[pack.place("Mill")].push_back({pack.marker("flag"), 99});
+    EXPECT_THAT(drawn(map_svg(view), "places", "Mill"), HasSubstr("<title>Mill</title>"));
+}
+
+TEST_F(MapPicture, ANameTakesItsOwnSideUnlessThatIsCovered) {
+    drawing::Space space({400, 400});
+    const drawing::Box symbol{185, 185, 30, 30};
+    const drawing::Box below = space.beside(symbol, {80, 20}, "below");
+    EXPECT_GE(below.top, symbol.bottom());
+    EXPECT_LE(space.beside(symbol, {80, 20}, "left").right(), symbol.left);
+    space.take(below, drawing::Weight::Lettering);
+    EXPECT_FALSE(overlap(space.beside(symbol, {80, 20}, "below"), below.grown(-space.grain())));
+}
+
+TEST_F(MapPicture, NoLetteringCollidesAtTheStartOfWellington) {
+    Json json = Json::object();
+    for (const std::string part : {"game", "map", "cards", "scenarios"}) {
+        json.update(
+            Json::parse(std::ifstream(ESTAFETTE_SOURCE_DIR "/adjudicator/games/wellington/data/" + part + ".json")));
+    }
+    const Pack game = read_pack(json.dump());
+    const std::string svg = map_svg(view_of(Table(game, game.scenario("wellington-1812")), {}));
+    std::vector<std::pair<std::string, drawing::Box>> earlier;
+    for (const PlaceInfo& place : game.places) {
+        for (const char* layer : {"names", "large-stacks", "small-stacks"}) {
+            const std::vector<drawing::Box> boxes = lettering_in(drawn(svg, layer, place.id));
+            for (const drawing::Box& box : boxes) {
+                for (const auto& [name, other] : earlier)
+                    EXPECT_FALSE(overlap(box, other)) << place.name << " and " << name;
+            }
+            for (const drawing::Box& box : boxes) earlier.emplace_back(place.name, box);
+        }
+    }
+    EXPECT_GT(earlier.size(), 200U);
+}
+
+}  // namespace
+}  // namespace estafette
