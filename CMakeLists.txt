@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(Estafette VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ESTAFETTE_TESTS "Build the tests" ON)
+option(ESTAFETTE_UNITY "Compile each layer as one unit: quicker from clean, slower after a small edit" ON)
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Embed.cmake)
+include(cmake/Layer.cmake)
+
+# From the bottom up. A layer can include only the layers and libraries that it USES.
+add_layer(adjudicator/dice PRIVATE PkgConfig::sodium)
+add_layer(adjudicator/table USES fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::utf8proc)
+add_layer(adjudicator/referee USES estafette_table)
+add_layer(adjudicator/games USES estafette_referee)
+add_layer(adjudicator/record USES estafette_referee estafette_dice)
+add_layer(adjudicator/store USES estafette_record PRIVATE SQLiteCpp)
+add_layer(adjudicator/host USES estafette_store estafette_games)
+add_layer(replay USES estafette_host)
+add_layer(mail USES estafette_replay PRIVATE PkgConfig::gmime PkgConfig::gumbo)
+add_layer(web USES estafette_replay PRIVATE httplib)
+add_layer(cli USES estafette_web estafette_mail PRIVATE CLI11::CLI11)
+
+embed_files(estafette_games game_data adjudicator/games */data/*)
+embed_files(estafette_store migration_files schema/migrations *.sql)
+embed_files(estafette_web web_files web templates/* assets/*)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/cli/main.cpp)
+    add_executable(estafette cli/main.cpp)
+    target_link_libraries(estafette PRIVATE estafette_cli)
+endif()
+
+if(ESTAFETTE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

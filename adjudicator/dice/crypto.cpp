@@ -1,0 +1,94 @@
+#include "dice/crypto.hpp"
+
+#include <sodium.h>
+
+#include <array>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+namespace estafette {
+namespace {
+
+template <std::size_t Size>
+using Bytes = std::array<unsigned char, Size>;
+
+void start_sodium() {
+    static const bool started = sodium_init() >= 0;
+    if (!started) throw std::runtime_error("libsodium could not start");
+}
+
+const unsigned char* bytes_of(std::string_view text) {
+    return reinterpret_cast<const unsigned char*>(text.data());
+}
+
+std::string to_hex(std::span<const unsigned char> bytes) {
+    std::string hex(2 * bytes.size() + 1, '\0');
+    sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
+    hex.pop_back();
+    return hex;
+}
+
+template <std::size_t Size>
+std::optional<Bytes<Size>> from_hex(std::string_view hex) {
+    Bytes<Size> bytes{};
+    if (hex.size() != 2 * Size) return std::nullopt;
+    if (sodium_hex2bin(bytes.data(), Size, hex.data(), hex.size(), nullptr, nullptr, nullptr) != 0) return std::nullopt;
+    return bytes;
+}
+
+}  // namespace
+
+std::string sha256(std::string_view text) {
+    Bytes<crypto_hash_sha256_BYTES> digest{};
+    crypto_hash_sha256(digest.data(), bytes_of(text), text.size());
+    return to_hex(digest);
+}
+
+std::string keyed_hash(std::string_view secret, std::string_view text) {
+    crypto_auth_hmacsha256_state state{};
+    Bytes<crypto_auth_hmacsha256_BYTES> digest{};
+    crypto_auth_hmacsha256_init(&state, bytes_of(secret), secret.size());
+    crypto_auth_hmacsha256_update(&state, bytes_of(text), text.size());
+    crypto_auth_hmacsha256_final(&state, digest.data());
+    return to_hex(digest);
+}
+
+std::string random_hex(int bytes) {
+    start_sodium();
+    std::vector<unsigned char> random(bytes);
+    randombytes_buf(random.data(), random.size());
+    return to_hex(random);
+}
+
+bool same_secret(std::string_view one, std::string_view other) {
+    return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
+Signer::Signer(std::string_view seed) {
+    start_sodium();
+    const auto bytes = from_hex<crypto_sign_SEEDBYTES>(seed);
+    if (!bytes) throw std::invalid_argument("a signing seed is 64 hex digits");
+    Bytes<crypto_sign_PUBLICKEYBYTES> public_key{};
+    Bytes<crypto_sign_SECRETKEYBYTES> secret_key{};
+    crypto_sign_seed_keypair(public_key.data(), secret_key.data(), bytes->data());
+    public_key_ = to_hex(public_key);
+    secret_key_.assign(secret_key.begin(), secret_key.end());
+}
+
+std::string Signer::sign(std::string_view text) const {
+    Bytes<crypto_sign_BYTES> signature{};
+    crypto_sign_detached(signature.data(), nullptr, bytes_of(text), text.size(), bytes_of(secret_key_));
+    return to_hex(signature);
+}
+
+bool signature_holds(std::string_view public_key, std::string_view text, std::string_view signature) {
+    start_sodium();
+    const auto key = from_hex<crypto_sign_PUBLICKEYBYTES>(public_key);
+    const auto signed_bytes = from_hex<crypto_sign_BYTES>(signature);
+    return key && signed_bytes &&
+           crypto_sign_verify_detached(signed_bytes->data(), bytes_of(text), text.size(), key->data()) == 0;
+}
+
+}  // namespace estafette

@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# add_suite(FOLDER LIBRARY...) makes the program <folder>_tests from FOLDER's sources. Each can include "support/...".
+function(add_suite folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${folder}_tests ${sources})
+    target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${folder}_tests PRIVATE
+        ESTAFETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ESTAFETTE_PROGRAM="${PROJECT_BINARY_DIR}/estafette")
+    # Tests spend their time in the libraries; optimising their own code would only slow the build.
+    target_compile_options(${folder}_tests PRIVATE -O0)
+    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock_main)
+    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${ESTAFETTE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+add_suite(dice estafette_dice)
+add_suite(table estafette_table)
+add_suite(referee estafette_referee)
+add_suite(record estafette_record)
+add_suite(games estafette_games estafette_record)
+add_suite(conformance estafette_replay)
+add_suite(store estafette_store SQLiteCpp)
+add_suite(host estafette_host SQLiteCpp)
+add_suite(replay estafette_replay)
+add_suite(mail estafette_mail)
+add_suite(web estafette_web httplib)
+add_suite(cli estafette_cli)
