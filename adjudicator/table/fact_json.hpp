@@ -1,0 +1,17 @@
+#pragma once
+
+#include "table/json.hpp"
+#include "table/table.hpp"
+
+// Facts as the record writes them. docs/record.md lists the forms.
+namespace estafette {
+
+Json fact_json(const Pack& pack, const Fact& fact);
+
+// What is left of a hidden fact for those who may not see it: a card's back, or a piece's cover.
+Json shadow_json(const Table& before, const Fact& fact);
+
+// Throws a Refusal if it is not a whole fact about this pack.
+Fact read_fact(const Pack& pack, const Json& json);
+
+}  // namespace estafette

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <initializer_list>
+#include <vector>
+
+namespace estafette {
+
+// A position in one of the pack's lists. A default id is "none", and is false.
+template <class Tag>
+struct Id {
+    std::int16_t index = -1;
+
+    constexpr Id() = default;
+    constexpr explicit Id(int position) : index(static_cast<std::int16_t>(position)) {}
+    constexpr explicit operator bool() const { return index >= 0; }
+    friend constexpr bool operator==(Id, Id) = default;
+    friend constexpr bool operator<(Id one, Id other) { return one.index < other.index; }
+};
+
+using Side = Id<struct SideTag>;
+using Seat = Id<struct SeatTag>;
+using Place = Id<struct PlaceTag>;
+using Link = Id<struct LinkTag>;
+using Piece = Id<struct PieceTag>;
+using Troop = Id<struct TroopTag>;  // A kind of strength point. They are counted, not told apart.
+using Pile = Id<struct PileTag>;
+using Card = Id<struct CardTag>;
+using Track = Id<struct TrackTag>;
+using Marker = Id<struct MarkerTag>;
+
+// Every id of a list, for a range-based for.
+template <class Key>
+class IdRange {
+public:
+    struct Iterator {
+        int at;
+        Key operator*() const { return Key(at); }
+        void operator++() { ++at; }
+        bool operator!=(Iterator other) const { return at != other.at; }
+    };
+    explicit IdRange(int count) : count_(count) {}
+    [[nodiscard]] Iterator begin() const { return {0}; }
+    [[nodiscard]] Iterator end() const { return {count_}; }
+
+private:
+    int count_;
+};
+
+// A flat array indexed by one kind of id.
+template <class Key, class Value>
+class ById {
+public:
+    ById() = default;
+    explicit ById(int count, const Value& value = {}) : values_(count, value) {}
+
+    Value& operator[](Key key) { return values_[key.index]; }
+    const Value& operator[](Key key) const { return values_[key.index]; }
+    Key add(Value value) {
+        values_.push_back(std::move(value));
+        return Key(size() - 1);
+    }
+    [[nodiscard]] int size() const { return static_cast<int>(values_.size()); }
+    [[nodiscard]] IdRange<Key> ids() const { return IdRange<Key>(size()); }
+    [[nodiscard]] auto begin() const { return values_.begin(); }
+    [[nodiscard]] auto end() const { return values_.end(); }
+    bool operator==(const ById&) const = default;
+
+private:
+    std::vector<Value> values_;
+};
+
+// The seats through whose eyes something is seen. A spectator has none.
+class Seats {
+public:
+    static constexpr int most = 16;
+
+    constexpr Seats() = default;
+    constexpr Seats(std::initializer_list<Seat> seats) {
+        for (const Seat seat : seats) add(seat);
+    }
+    // Sees even what no seat may, as everyone does once a game is over.
+    static constexpr Seats all_seeing() {
+        Seats seats;
+        seats.bits_ = ~0U;
+        return seats;
+    }
+
+    constexpr void add(Seat seat) { bits_ |= 1U << seat.index; }
+    [[nodiscard]] constexpr bool has(Seat seat) const { return seat && (bits_ >> seat.index & 1U) != 0; }
+    [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+    [[nodiscard]] constexpr bool sees_all() const { return bits_ == ~0U; }
+    bool operator==(const Seats&) const = default;
+
+private:
+    std::uint32_t bits_ = 0;
+};
+
+}  // namespace estafette

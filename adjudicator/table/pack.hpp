@@ -1,0 +1,205 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "table/facts.hpp"
+#include "table/ids.hpp"
+
+// A game pack: all that comes in a game's box but its rules. schema/pack.schema.json describes its JSON.
+namespace estafette {
+
+// Whose a rule or value is: the publisher's, another game's of the same series, or ours.
+enum class Label { Published, Series, House };
+std::string_view name_of(Label label);
+
+// What all the things in a pack have.
+struct Thing {
+    std::string id;  // What the record calls it. A place's id is its name, and a card's is its number.
+    std::string name;
+    std::vector<std::string> aliases;
+    std::string caption;  // Printed on it, such as a leader's ratings.
+    Label label = Label::House;
+    std::map<std::string, Label, std::less<>> labels;  // The parts whose label differs.
+
+    // The traits, which only the game's rules understand.
+    std::map<std::string, int, std::less<>> numbers;
+    std::map<std::string, std::string, std::less<>> words;
+
+    [[nodiscard]] int number(std::string_view trait) const;             // 0 if it has no such trait.
+    [[nodiscard]] std::string_view word(std::string_view trait) const;  // Empty if it has no such trait.
+};
+
+struct Point {
+    int x = 0;
+    int y = 0;
+};
+
+struct SideInfo : Thing {};
+
+struct SeatInfo : Thing {
+    Side side;
+    std::string colour;
+    Pile hand;  // None in a game without cards.
+};
+
+struct PlaceInfo : Thing {
+    std::optional<Point> point;  // A place without one is not drawn.
+    std::string symbol;          // circle, square, star or box.
+    std::string badge;
+    std::string name_side;  // below, above, left or right.
+    bool anchor = false;
+};
+
+struct LinkInfo : Thing {
+    Place one;
+    Place other;
+    std::string kind;  // The id of one of the pack's link kinds.
+    std::optional<Point> bend;
+};
+
+struct LinkKind : Thing {
+    std::string colour;
+    std::string stroke;  // solid, dashed, dotted or double.
+};
+
+struct PieceInfo : Thing {
+    Seat seat;
+    std::optional<int> strength;
+};
+
+struct TroopInfo : Thing {
+    Seat seat;
+    int total = 0;  // How many strength points there are, in the pool and out of it.
+};
+
+enum class Sight { Everyone, Owner, Nobody };
+
+struct PileInfo : Thing {
+    Seat owner;
+    Sight sight = Sight::Everyone;  // Who sees the faces. Everyone sees the backs.
+};
+
+struct CardInfo : Thing {
+    int printed_number = 0;
+    Pile deck;  // Where it starts, which its back shows.
+    std::string text;
+};
+
+struct TrackInfo : Thing {
+    Seat seat;           // Whose it is, if anyone's.
+    bool shown = false;  // The others are the rules' own book-keeping.
+};
+
+enum class Subject { Places, Pieces, Links };
+
+struct MarkerInfo : Thing {
+    // Owner: the value is a seat's index plus one, and colours its place. Name: drawn as its name while not 0.
+    enum class Shows { Nothing, Owner, Name };
+    Subject on = Subject::Places;
+    Shows shows = Shows::Nothing;
+};
+
+// A number or a row of a table that the rules use.
+struct ValueInfo : Thing {
+    std::vector<int> row;
+};
+
+struct Scenario {
+    std::string id;
+    std::string title;
+    std::string summary;
+    std::vector<Fact> setup;
+    std::vector<Label> labels;  // One for each fact of the set-up.
+};
+
+struct Scenery {
+    using Path = std::vector<Point>;
+    struct Caption {
+        std::string text;
+        Point point;
+    };
+    int width = 0;
+    int height = 0;
+    std::string credit;
+    std::vector<Path> land, heights, rivers, borders;
+    std::vector<Caption> captions;
+};
+
+// One kind of thing, by index or by id.
+template <class Key, class Info>
+class Catalogue : public ById<Key, Info> {
+public:
+    // None if the id is taken.
+    Key add(Info info) {
+        if (!index_.emplace(info.id, Key(this->size())).second) return {};
+        return ById<Key, Info>::add(std::move(info));
+    }
+    [[nodiscard]] Key find(std::string_view id) const {
+        const auto found = index_.find(id);
+        return found == index_.end() ? Key() : found->second;
+    }
+
+private:
+    std::map<std::string, Key, std::less<>> index_;
+};
+
+struct Pack {
+    std::string id;
+    std::string title;
+    std::string rules;  // The id of the rule set that plays it.
+    std::string credit;
+    Place pool;  // Where every piece and strength point is before the set-up.
+    Scenery scenery;
+    std::vector<LinkKind> link_kinds;
+    std::vector<ValueInfo> values;
+    std::vector<Scenario> scenarios;
+    Catalogue<Side, SideInfo> sides;
+    Catalogue<Seat, SeatInfo> seats;
+    Catalogue<Place, PlaceInfo> places;
+    Catalogue<Link, LinkInfo> links;
+    Catalogue<Piece, PieceInfo> pieces;
+    Catalogue<Troop, TroopInfo> troops;
+    Catalogue<Pile, PileInfo> piles;
+    Catalogue<Card, CardInfo> cards;
+    Catalogue<Track, TrackInfo> tracks;
+    Catalogue<Marker, MarkerInfo> markers;
+
+    const SideInfo& operator[](Side side) const { return sides[side]; }
+    const SeatInfo& operator[](Seat seat) const { return seats[seat]; }
+    const PlaceInfo& operator[](Place place) const { return places[place]; }
+    const LinkInfo& operator[](Link link) const { return links[link]; }
+    const PieceInfo& operator[](Piece piece) const { return pieces[piece]; }
+    const TroopInfo& operator[](Troop troop) const { return troops[troop]; }
+    const PileInfo& operator[](Pile pile) const { return piles[pile]; }
+    const CardInfo& operator[](Card card) const { return cards[card]; }
+    const TrackInfo& operator[](Track track) const { return tracks[track]; }
+    const MarkerInfo& operator[](Marker marker) const { return markers[marker]; }
+
+    // Each of these throws a Refusal if the pack has no such thing.
+    [[nodiscard]] Side side(std::string_view key) const;
+    [[nodiscard]] Seat seat(std::string_view key) const;
+    [[nodiscard]] Place place(std::string_view key) const;
+    [[nodiscard]] Piece piece(std::string_view key) const;
+    [[nodiscard]] Troop troop(std::string_view key) const;
+    [[nodiscard]] Pile pile(std::string_view key) const;
+    [[nodiscard]] Card card(int printed_number) const;
+    [[nodiscard]] Track track(std::string_view key) const;
+    [[nodiscard]] Marker marker(std::string_view key) const;
+    [[nodiscard]] const Scenario& scenario(std::string_view key) const;
+    [[nodiscard]] const std::vector<int>& row(std::string_view key) const;
+    [[nodiscard]] int value(std::string_view key) const { return row(key).front(); }
+
+    // The place, piece or link that a marker can be on, by index and by id.
+    [[nodiscard]] int subject_count(Marker marker) const;
+    [[nodiscard]] const Thing& subject(Marker marker, int index) const;
+    [[nodiscard]] int subject_index(Marker marker, std::string_view key) const;
+};
+
+// Throws a Refusal that says what is wrong and where.
+Pack read_pack(std::string_view json);
+
+}  // namespace estafette

@@ -1,0 +1,283 @@
+#include <nlohmann/json.hpp>
+
+#include "table/json.hpp"
+#include "table/pack.hpp"
+#include "table/refusal.hpp"
+#include "table/table.hpp"
+#include "table/text.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr int pack_format = 1;
+constexpr int most_things = 30'000;
+
+// The enumerator whose position `word` has in `names`.
+template <class Enum>
+Enum one_of(const std::string& word, const Words& names) {
+    const auto found = std::find(names.begin(), names.end(), word);
+    if (found == names.end()) refuse("\"{}\" should be {}.", word, listed(names, "or"));
+    return static_cast<Enum>(found - names.begin());
+}
+
+Label read_label(const std::string& word) {
+    return one_of<Label>(word, {"published", "series", "house"});
+}
+
+template <class Info>
+Info read_thing(const Json& json, std::string id) {
+    Info info;
+    info.name = text_field(json, "name", id);
+    info.id = std::move(id);
+    info.aliases = texts_field(json, "aliases");
+    info.caption = text_field(json, "caption", "");
+    info.label = read_label(text_field(json, "label", "house"));
+    if (has_field(json, "labels")) {
+        for (const auto& part : field(json, "labels").items()) {
+            info.labels[part.key()] = read_label(text_field(field(json, "labels"), part.key()));
+        }
+    }
+    if (!has_field(json, "traits")) return info;
+    const Json& traits = field(json, "traits");
+    for (const auto& trait : traits.items()) {
+        if (trait.value().is_string()) {
+            info.words[trait.key()] = text_field(traits, trait.key());
+        } else {
+            info.numbers[trait.key()] = number_field(traits, trait.key());
+        }
+    }
+    return info;
+}
+
+template <class Info>
+Info read_thing(const Json& json) {
+    return read_thing<Info>(json, text_field(json, "id"));
+}
+
+Scenery::Path read_path(const std::vector<int>& numbers) {
+    if (numbers.size() % 2 != 0) refuse("A list of points needs an x and a y for each.");
+    Scenery::Path path;
+    for (std::size_t i = 0; i < numbers.size(); i += 2) path.push_back({numbers[i], numbers[i + 1]});
+    return path;
+}
+
+Point read_point(const Json& json) {
+    return {number_field(json, "x"), number_field(json, "y")};
+}
+
+Scenery read_scenery(const Json& json) {
+    const auto paths = [&](std::string_view key) {
+        std::vector<Scenery::Path> all;
+        for (const Json& path : list_field(json, key)) all.push_back(read_path(as_numbers(path, key)));
+        return all;
+    };
+    Scenery scenery{.width = number_field(json, "width"),
+                    .height = number_field(json, "height"),
+                    .credit = text_field(json, "credit", ""),
+                    .land = paths("land"),
+                    .heights = paths("heights"),
+                    .rivers = paths("rivers"),
+                    .borders = paths("borders")};
+    for (const Json& caption : list_field(json, "captions")) {
+        scenery.captions.push_back({text_field(caption, "text"), read_point(caption)});
+    }
+    return scenery;
+}
+
+class PackReader {
+public:
+    explicit PackReader(const Json& json) : json_(json) {}
+
+    Pack read() {
+        if (number_field(json_, "format") != pack_format) refuse("This release reads packs of format {}.", pack_format);
+        pack_.id = text_field(json_, "id");
+        pack_.title = text_field(json_, "title");
+        pack_.rules = text_field(json_, "rules");
+        pack_.credit = text_field(json_, "credit", "");
+        if (has_field(json_, "map")) pack_.scenery = read_scenery(field(json_, "map"));
+        each("sides", [&](const Json& json) { add(pack_.sides, read_thing<SideInfo>(json)); });
+        each("seats", [&](const Json& json) { add_seat(json); });
+        each("places", [&](const Json& json) { add_place(json); });
+        pack_.pool = pack_.place(text_field(json_, "pool"));
+        each("link_kinds", [&](const Json& json) { add_link_kind(json); });
+        each("links", [&](const Json& json) { add_link(json); });
+        each("pieces", [&](const Json& json) { add_piece(json); });
+        each("troops", [&](const Json& json) { add_troop(json); });
+        each("piles", [&](const Json& json) { add_pile(json); });
+        each("cards", [&](const Json& json) { add_card(json); });
+        each("tracks", [&](const Json& json) { add_track(json); });
+        each("markers", [&](const Json& json) { add_marker(json); });
+        each("values", [&](const Json& json) { add_value(json); });
+        each("scenarios", [&](const Json& json) { add_scenario(json); });
+        return std::move(pack_);
+    }
+
+private:
+    void each(std::string_view key, const std::function<void(const Json&)>& read_item) const {
+        int position = 0;
+        for (const Json& item : list_field(json_, key)) {
+            try {
+                if (++position > most_things) refuse("A list holds at most {} items.", most_things);
+                read_item(item);
+            } catch (const Refusal& fault) {
+                refuse("Item {} of the pack's \"{}\": {}", position, key, fault.what());
+            }
+        }
+    }
+
+    template <class Key, class Info>
+    static Key add(Catalogue<Key, Info>& catalogue, const Info& info) {
+        const Key key = catalogue.add(info);
+        if (!key) refuse("\"{}\" is there twice.", info.id);
+        return key;
+    }
+
+    [[nodiscard]] Seat seat_if_any(const Json& json) const {
+        return has_field(json, "seat") ? pack_.seat(text_field(json, "seat")) : Seat();
+    }
+
+    void add_seat(const Json& json) {
+        if (pack_.seats.size() == Seats::most) refuse("A game has at most {} seats.", Seats::most);
+        auto seat = read_thing<SeatInfo>(json);
+        seat.side = pack_.side(text_field(json, "side"));
+        seat.colour = text_field(json, "colour", "#777777");
+        add(pack_.seats, seat);
+    }
+
+    void add_place(const Json& json) {
+        auto place = read_thing<PlaceInfo>(json, text_field(json, "name"));
+        if (has_field(json, "x")) place.point = read_point(json);
+        place.symbol = text_field(json, "symbol", "circle");
+        place.badge = text_field(json, "badge", "");
+        place.name_side = text_field(json, "name_side", "below");
+        place.anchor = flag_field(json, "anchor");
+        add(pack_.places, place);
+    }
+
+    void add_link_kind(const Json& json) {
+        auto kind = read_thing<LinkKind>(json);
+        kind.colour = text_field(json, "colour", "#777777");
+        kind.stroke = text_field(json, "stroke", "solid");
+        pack_.link_kinds.push_back(kind);
+    }
+
+    void add_link(const Json& json) {
+        const Words ends = texts_field(json, "between");
+        if (ends.size() != 2 || ends[0] == ends[1]) refuse("\"between\" names two places.");
+        auto link = read_thing<LinkInfo>(json, std::min(ends[0], ends[1]) + " - " + std::max(ends[0], ends[1]));
+        link.one = pack_.place(ends[0]);
+        link.other = pack_.place(ends[1]);
+        link.kind = text_field(json, "kind");
+        if (std::ranges::find(pack_.link_kinds, link.kind, &LinkKind::id) == pack_.link_kinds.end()) {
+            refuse("There is no kind of link \"{}\".", link.kind);
+        }
+        for (const Point bend : read_path(numbers_field(json, "bend"))) link.bend = bend;
+        add(pack_.links, link);
+    }
+
+    void add_piece(const Json& json) {
+        auto piece = read_thing<PieceInfo>(json);
+        piece.seat = pack_.seat(text_field(json, "seat"));
+        if (has_field(json, "strength")) piece.strength = number_field(json, "strength");
+        add(pack_.pieces, piece);
+    }
+
+    void add_troop(const Json& json) {
+        auto troop = read_thing<TroopInfo>(json);
+        troop.seat = pack_.seat(text_field(json, "seat"));
+        troop.total = number_field(json, "total");
+        if (troop.total < 0 || troop.total > most_things) refuse("\"total\" is from 0 to {}.", most_things);
+        add(pack_.troops, troop);
+    }
+
+    void add_pile(const Json& json) {
+        auto pile = read_thing<PileInfo>(json);
+        pile.owner = seat_if_any(json);
+        pile.sight = one_of<Sight>(text_field(json, "seen_by"), {"everyone", "owner", "nobody"});
+        const bool hand = flag_field(json, "hand");
+        if ((hand || pile.sight == Sight::Owner) && !pile.owner) refuse("\"seat\" is missing.");
+        const Pile added = add(pack_.piles, pile);
+        if (hand) pack_.seats[pile.owner].hand = added;
+    }
+
+    void add_card(const Json& json) {
+        const int number = number_field(json, "id");
+        auto card = read_thing<CardInfo>(json, std::to_string(number));
+        card.printed_number = number;
+        card.deck = pack_.pile(text_field(json, "deck"));
+        card.text = text_field(json, "text", "");
+        add(pack_.cards, card);
+    }
+
+    void add_track(const Json& json) {
+        auto track = read_thing<TrackInfo>(json);
+        track.seat = seat_if_any(json);
+        track.shown = flag_field(json, "shown");
+        add(pack_.tracks, track);
+    }
+
+    void add_marker(const Json& json) {
+        auto marker = read_thing<MarkerInfo>(json);
+        marker.on = one_of<Subject>(text_field(json, "on"), {"place", "piece", "link"});
+        marker.shows = one_of<MarkerInfo::Shows>(text_field(json, "shows", "nothing"), {"nothing", "owner", "name"});
+        add(pack_.markers, marker);
+    }
+
+    void add_value(const Json& json) {
+        auto value = read_thing<ValueInfo>(json);
+        value.row =
+            field(json, "value").is_array() ? numbers_field(json, "value") : std::vector{number_field(json, "value")};
+        if (value.row.empty()) refuse("\"value\" is empty.");
+        pack_.values.push_back(value);
+    }
+
+    [[nodiscard]] std::vector<Fact> read_setup(const Json& json, const Table& table) const {
+        if (has_field(json, "piece")) {
+            const Piece piece = pack_.piece(text_field(json, "piece"));
+            return {PieceMoved{piece, table.place_of(piece), pack_.place(text_field(json, "at"))}};
+        }
+        if (has_field(json, "troops")) {
+            return {TroopsMoved{pack_.troop(text_field(json, "troops")), pack_.pool,
+                                pack_.place(text_field(json, "at")), number_field(json, "count")}};
+        }
+        if (has_field(json, "card")) {
+            const Card card = pack_.card(number_field(json, "card"));
+            return {CardMoved{card, table.pile_of(card), pack_.pile(text_field(json, "in"))}};
+        }
+        if (has_field(json, "track")) {
+            return {TrackSet{pack_.track(text_field(json, "track")), number_field(json, "value")}};
+        }
+        const Marker marker = pack_.marker(text_field(json, "marker"));
+        const Seat seat = seat_if_any(json);
+        std::vector<Fact> facts;
+        for (const std::string& place : texts_field(json, "places")) {
+            facts.emplace_back(MarkerSet{marker, pack_.subject_index(marker, place),
+                                         seat ? seat.index + 1 : number_field(json, "value")});
+        }
+        return facts;
+    }
+
+    void add_scenario(const Json& json) {
+        Scenario scenario{text_field(json, "id"), text_field(json, "title"), text_field(json, "summary", "")};
+        Table table(pack_);
+        for (const Json& item : list_field(json, "setup")) {
+            for (const Fact& fact : read_setup(item, table)) {
+                table.apply(fact);
+                scenario.setup.push_back(fact);
+                scenario.labels.push_back(read_label(text_field(item, "label", "house")));
+            }
+        }
+        pack_.scenarios.push_back(std::move(scenario));
+    }
+
+    const Json& json_;
+    Pack pack_;
+};
+
+}  // namespace
+
+Pack read_pack(std::string_view json) {
+    return PackReader(parse_json(json, "The pack")).read();
+}
+
+}  // namespace estafette

@@ -1,0 +1,98 @@
+#include "table/sight.hpp"
+
+#include <algorithm>
+
+namespace estafette {
+namespace {
+
+template <class Item>
+Item take_one(std::vector<Item>& items, const std::function<int(int)>& pick) {
+    const auto chosen = items.begin() + pick(static_cast<int>(items.size()));
+    const Item item = *chosen;
+    items.erase(chosen);
+    return item;
+}
+
+// Cards change places only with others that have the same back.
+void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>& pick, Table& dealt) {
+    const Pack& pack = table.pack();
+    for (const Pile back : pack.piles.ids()) {
+        std::vector<Card> cards;
+        std::vector<Pile> slots;
+        for (const Card card : pack.cards.ids()) {
+            if (pack[card].deck != back || sees(pack, seats, table.pile_of(card))) continue;
+            cards.push_back(card);
+            slots.push_back(table.pile_of(card));
+        }
+        std::sort(slots.begin(), slots.end());
+        for (const Pile slot : slots) {
+            const Card card = take_one(cards, pick);
+            dealt.apply(CardMoved{card, table.pile_of(card), slot});
+        }
+    }
+}
+
+// A seat's face-down pieces change places with each other. Covers and markers stay where they are.
+void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)>& pick, Table& dealt) {
+    const Pack& pack = table.pack();
+    for (const Seat owner : pack.seats.ids()) {
+        std::vector<Piece> pieces;
+        for (const Piece piece : pack.pieces.ids()) {
+            if (pack[piece].seat == owner && !sees(table, seats, piece)) pieces.push_back(piece);
+        }
+        std::vector<Piece> slots = pieces;
+        std::ranges::sort(slots, {}, [&](Piece piece) { return table.cover_of(piece); });
+        for (const Piece slot : slots) {
+            const Piece piece = take_one(pieces, pick);
+            dealt.apply(PieceMoved{piece, table.place_of(piece), table.place_of(slot)});
+            dealt.apply(PieceTurned{piece, table.cover_of(slot)});
+            for (const Marker marker : pack.markers.ids()) {
+                if (pack[marker].on != Subject::Pieces) continue;
+                dealt.apply(MarkerSet{marker, piece.index, table.marker(marker, slot)});
+            }
+        }
+    }
+}
+
+}  // namespace
+
+bool sees(const Pack& pack, Seats seats, Pile pile) {
+    const PileInfo& info = pack[pile];
+    return info.sight == Sight::Everyone || seats.sees_all() || (info.sight == Sight::Owner && seats.has(info.owner));
+}
+
+bool sees(const Table& table, Seats seats, Piece piece) {
+    return table.cover_of(piece) == 0 || seats.has(table.pack()[piece].seat);
+}
+
+bool sees(const Table& before, Seats seats, const Fact& fact) {
+    const Pack& pack = before.pack();
+    return std::visit(
+        Each{[&](const PieceMoved& moved) { return sees(before, seats, moved.piece); },
+             [&](const PieceTurned& turned) { return turned.cover == 0 || seats.has(pack[turned.piece].seat); },
+             [&](const CardMoved& moved) { return sees(pack, seats, moved.from) || sees(pack, seats, moved.to); },
+             [&](const MarkerSet& set) {
+                 return pack[set.marker].on != Subject::Pieces || sees(before, seats, Piece(set.subject));
+             },
+             [](const auto&) { return true; }},
+        fact);
+}
+
+bool could_be_in(const Table& table, Card card, Pile pile) {
+    const Pack& pack = table.pack();
+    if (sees(pack, {}, pile) || sees(pack, {}, table.pile_of(card))) return table.pile_of(card) == pile;
+    return std::ranges::any_of(table.cards_in(pile), [&](Card held) { return pack[held].deck == pack[card].deck; });
+}
+
+Table redealt(const Table& table, Seats seats, const std::function<int(int)>& pick) {
+    Table dealt = table;
+    redeal_cards(table, seats, pick, dealt);
+    redeal_pieces(table, seats, pick, dealt);
+    return dealt;
+}
+
+Table as_known_to(const Table& table, Seats seats) {
+    return redealt(table, seats, [](int) { return 0; });
+}
+
+}  // namespace estafette

@@ -1,0 +1,112 @@
+#include "table/table.hpp"
+
+#include <algorithm>
+
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+void add_troop_differences(const Table& from, const Table& to, Troop troop, std::vector<Fact>& facts) {
+    std::vector<std::pair<Place, int>> spare;
+    for (const Place place : from.pack().places.ids()) {
+        const int extra = from.troops(troop, place) - to.troops(troop, place);
+        if (extra > 0) spare.emplace_back(place, extra);
+    }
+    for (const Place place : from.pack().places.ids()) {
+        for (int wanted = to.troops(troop, place) - from.troops(troop, place); wanted > 0;) {
+            auto& [source, extra] = spare.back();
+            const int count = std::min(wanted, extra);
+            facts.emplace_back(TroopsMoved{troop, source, place, count});
+            wanted -= count;
+            extra -= count;
+            if (extra == 0) spare.pop_back();
+        }
+    }
+}
+
+}  // namespace
+
+Table::Table(const Pack& pack)
+    : pack_(&pack),
+      places_(pack.pieces.size(), pack.pool),
+      covers_(pack.pieces.size()),
+      troops_(pack.troops.size(), ById<Place, int>(pack.places.size())),
+      contents_(pack.piles.size()),
+      tracks_(pack.tracks.size()) {
+    for (const Troop troop : pack.troops.ids()) troops_[troop][pack.pool] = pack[troop].total;
+    for (const CardInfo& card : pack.cards) contents_[card.deck].push_back(piles_.add(card.deck));
+    for (const Marker marker : pack.markers.ids()) markers_.add(std::vector<int>(pack.subject_count(marker)));
+}
+
+Table::Table(const Pack& pack, const Scenario& scenario) : Table(pack) {
+    for (const Fact& fact : scenario.setup) apply(fact);
+}
+
+void Table::apply(const Fact& fact) {
+    std::visit([this](const auto& one) { change(one); }, fact);
+}
+
+void Table::change(const PieceMoved& moved) {
+    if (places_[moved.piece] != moved.from) refuse("The piece is not at {}.", pack()[moved.from].name);
+    places_[moved.piece] = moved.to;
+}
+
+void Table::change(const PieceTurned& turned) {
+    covers_[turned.piece] = turned.cover;
+}
+
+void Table::change(const TroopsMoved& moved) {
+    if (moved.count < 0 || moved.count > troops_[moved.troop][moved.from]) {
+        refuse("There are not {} {} at {}.", moved.count, pack()[moved.troop].name, pack()[moved.from].name);
+    }
+    troops_[moved.troop][moved.from] -= moved.count;
+    troops_[moved.troop][moved.to] += moved.count;
+}
+
+void Table::change(const CardMoved& moved) {
+    if (piles_[moved.card] != moved.from) refuse("The card is not in {}.", pack()[moved.from].name);
+    piles_[moved.card] = moved.to;
+    std::erase(contents_[moved.from], moved.card);
+    std::vector<Card>& pile = contents_[moved.to];
+    pile.insert(std::lower_bound(pile.begin(), pile.end(), moved.card), moved.card);
+}
+
+void Table::change(const TrackSet& set) {
+    tracks_[set.track] = set.value;
+}
+
+void Table::change(const MarkerSet& set) {
+    const bool names_seat = pack()[set.marker].shows == MarkerInfo::Shows::Owner;
+    if (names_seat && (set.value < 0 || set.value > pack().seats.size())) refuse("There is no seat {}.", set.value);
+    markers_[set.marker][set.subject] = set.value;
+}
+
+std::vector<Fact> difference(const Table& from, const Table& to) {
+    const Pack& pack = from.pack();
+    std::vector<Fact> facts;
+    for (const Piece piece : pack.pieces.ids()) {
+        if (from.cover_of(piece) != to.cover_of(piece)) facts.emplace_back(PieceTurned{piece, to.cover_of(piece)});
+        if (from.place_of(piece) != to.place_of(piece)) {
+            facts.emplace_back(PieceMoved{piece, from.place_of(piece), to.place_of(piece)});
+        }
+    }
+    for (const Troop troop : pack.troops.ids()) add_troop_differences(from, to, troop, facts);
+    for (const Card card : pack.cards.ids()) {
+        if (from.pile_of(card) != to.pile_of(card)) {
+            facts.emplace_back(CardMoved{card, from.pile_of(card), to.pile_of(card)});
+        }
+    }
+    for (const Track track : pack.tracks.ids()) {
+        if (from.track(track) != to.track(track)) facts.emplace_back(TrackSet{track, to.track(track)});
+    }
+    for (const Marker marker : pack.markers.ids()) {
+        for (int subject = 0; subject < pack.subject_count(marker); ++subject) {
+            const int value = to.marker(marker, subject);
+            if (from.marker(marker, subject) != value) facts.emplace_back(MarkerSet{marker, subject, value});
+        }
+    }
+    return facts;
+}
+
+}  // namespace estafette

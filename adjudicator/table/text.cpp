@@ -1,0 +1,162 @@
+#include "table/text.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+
+namespace estafette {
+namespace {
+
+using Letter = utf8proc_int32_t;
+
+// The length of the UTF-8 letter that starts `text`, or less than 1 if it is not valid.
+int read_letter(std::string_view text, Letter& letter) {
+    return static_cast<int>(utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             static_cast<utf8proc_ssize_t>(text.size()), &letter));
+}
+
+void append_letter(std::string& text, Letter letter) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(utf8proc_codepoint_valid(letter) ? letter : 0xFFFD, bytes.data());
+    text.append(bytes.begin(), bytes.begin() + size);
+}
+
+Letter from_windows_1252(unsigned char byte) {
+    constexpr std::u16string_view from_80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    return byte >= 0x80 && byte < 0xA0 ? from_80[byte - 0x80] : byte;
+}
+
+std::vector<Letter> letters_of(std::string_view text) {
+    std::vector<Letter> letters;
+    while (!text.empty()) {
+        Letter letter = 0;
+        const int size = read_letter(text, letter);
+        letters.push_back(size > 0 ? letter : from_windows_1252(text.front()));
+        text.remove_prefix(std::max(size, 1));
+    }
+    return letters;
+}
+
+std::vector<Letter> letters_of_utf16(std::string_view bytes, bool little_endian) {
+    std::vector<Letter> letters;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+        const Letter low = static_cast<unsigned char>(bytes[little_endian ? i : i + 1]);
+        const Letter unit = static_cast<unsigned char>(bytes[little_endian ? i + 1 : i]) << 8 | low;
+        if ((unit & 0xFC00) == 0xDC00 && !letters.empty() && (letters.back() & ~0x3FF) == 0xD800) {
+            letters.back() = 0x10000 + ((letters.back() & 0x3FF) << 10) + (unit & 0x3FF);
+        } else {
+            letters.push_back(unit);
+        }
+    }
+    return letters;
+}
+
+bool ends_line(Letter letter) {
+    return (letter >= '\n' && letter <= '\r') || letter == 0x85 || letter == 0x2028 || letter == 0x2029;
+}
+
+bool is_blank(Letter letter) {
+    return letter == '\t' || letter == 0xFEFF || ends_line(letter) || utf8proc_category(letter) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_wordy(Letter letter) {
+    const utf8proc_category_t category = utf8proc_category(letter);
+    return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LO ||
+           category == UTF8PROC_CATEGORY_ND;
+}
+
+std::vector<Letter> plain_letters_of(std::string_view text) {
+    constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                                            UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+    std::vector<Letter> plain;
+    for (const Letter letter : letters_of(text)) {
+        std::array<Letter, 32> parts{};
+        const auto count = utf8proc_decompose_char(letter, parts.data(), parts.size(), options, nullptr);
+        if (count > 0 && count <= std::ssize(parts)) plain.insert(plain.end(), parts.begin(), parts.begin() + count);
+    }
+    return plain;
+}
+
+}  // namespace
+
+std::string as_utf8(std::string_view bytes) {
+    const bool little_endian = bytes.starts_with("\xFF\xFE");
+    const bool wide = little_endian || bytes.starts_with("\xFE\xFF");
+    std::string text;
+    for (const Letter letter : wide ? letters_of_utf16(bytes, little_endian) : letters_of(bytes)) {
+        if (letter != 0xFEFF || !text.empty()) append_letter(text, letter);
+    }
+    return text;
+}
+
+std::vector<std::string> lines_of(std::string_view text) {
+    std::vector<std::string> lines(1);
+    Letter before = 0;
+    for (const Letter letter : letters_of(text)) {
+        if (!ends_line(letter)) {
+            append_letter(lines.back(), letter);
+        } else if (letter != '\n' || before != '\r') {
+            lines.emplace_back();
+        }
+        before = letter;
+    }
+    if (lines.back().empty()) lines.pop_back();
+    return lines;
+}
+
+Words words_of(std::string_view line) {
+    Words words;
+    bool in_word = false;
+    for (const Letter letter : plain_letters_of(line)) {
+        if (is_wordy(letter)) {
+            if (!in_word) words.emplace_back();
+            append_letter(words.back(), letter);
+        }
+        if (letter == '&') words.emplace_back("and");
+        if (letter == ',' || letter == ':') words.emplace_back(1, static_cast<char>(letter));
+        in_word = is_wordy(letter);
+    }
+    return words;
+}
+
+std::string trimmed(std::string_view text) {
+    std::vector<Letter> letters = letters_of(text);
+    while (!letters.empty() && is_blank(letters.back())) letters.pop_back();
+    std::string kept;
+    for (const Letter letter : letters) {
+        if (!kept.empty() || !is_blank(letter)) append_letter(kept, letter);
+    }
+    return kept;
+}
+
+bool is_one_line(std::string_view text) {
+    while (!text.empty()) {
+        Letter letter = 0;
+        const int size = read_letter(text, letter);
+        if (size < 1 || ends_line(letter) || utf8proc_category(letter) == UTF8PROC_CATEGORY_CC) return false;
+        text.remove_prefix(size);
+    }
+    return true;
+}
+
+std::string joined(const Words& words, std::string_view between) {
+    std::string text;
+    for (const std::string& word : words) {
+        if (&word != words.data()) text += between;
+        text += word;
+    }
+    return text;
+}
+
+std::string listed(const Words& items, std::string_view last) {
+    if (items.size() < 2) return joined(items);
+    return joined({items.begin(), items.end() - 1}, ", ") + " " + std::string(last) + " " + items.back();
+}
+
+std::string counted(int count, std::string_view one, std::string_view many) {
+    const std::string plural = many.empty() ? std::string(one) + "s" : std::string(many);
+    return std::to_string(count) + " " + (count == 1 ? std::string(one) : plural);
+}
+
+}  // namespace estafette

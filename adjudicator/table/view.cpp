@@ -1,0 +1,126 @@
+#include "table/view.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "table/sight.hpp"
+
+namespace estafette {
+namespace {
+
+std::vector<View::Mark> marks_on(const Table& table, Subject on, int subject) {
+    std::vector<View::Mark> marks;
+    for (const Marker marker : table.pack().markers.ids()) {
+        const MarkerInfo& info = table.pack()[marker];
+        if (info.on != on || info.shows == MarkerInfo::Shows::Nothing) continue;
+        if (const int value = table.marker(marker, subject)) marks.push_back({marker, value});
+    }
+    return marks;
+}
+
+std::string seen_id(const Pack& pack, const View::SeenPiece& seen) {
+    return seen.piece ? pack[seen.piece].id : "?" + std::to_string(seen.cover);
+}
+
+Json pieces_json(const View& view) {
+    const Pack& pack = *view.pack;
+    Json pieces = Json::array();
+    for (const View::SeenPiece& seen : view.pieces) {
+        Json piece{{"id", seen_id(pack, seen)}};
+        if (seen.piece) piece["name"] = pack[seen.piece].name;
+        piece["seat"] = pack[seen.seat].id;
+        piece["at"] = pack[seen.at].name;
+        if (seen.piece && pack[seen.piece].strength) piece["strength"] = *pack[seen.piece].strength;
+        if (seen.piece && !pack[seen.piece].caption.empty()) piece["caption"] = pack[seen.piece].caption;
+        if (seen.cover != 0) piece["face_down"] = true;
+        pieces.push_back(std::move(piece));
+    }
+    for (const View::SeenTroops& seen : view.troops) {
+        const TroopInfo& troop = pack[seen.troop];
+        pieces.push_back({{"id", troop.id + "@" + pack[seen.at].name},
+                          {"name", troop.name},
+                          {"seat", pack[troop.seat].id},
+                          {"at", pack[seen.at].name},
+                          {"strength", seen.count}});
+    }
+    return pieces;
+}
+
+Json pile_json(const Pack& pack, const View::SeenPile& seen, bool with_texts) {
+    Json pile{{"count", seen.count}};
+    if (!seen.open) return pile;
+    pile["cards"] = Json::array();
+    for (const Card card : seen.cards) {
+        Json item{{"id", pack[card].printed_number}, {"name", pack[card].name}};
+        if (with_texts) item.update({{"caption", pack[card].caption}, {"text", pack[card].text}});
+        pile["cards"].push_back(std::move(item));
+    }
+    return pile;
+}
+
+Json markers_json(const View& view) {
+    const Pack& pack = *view.pack;
+    Json markers = Json::array();
+    const auto add = [&](const std::vector<View::Mark>& marks, const char* kind, const std::string& subject) {
+        for (const View::Mark& mark : marks) {
+            Json item{{"name", pack[mark.marker].name}, {kind, subject}};
+            if (pack[mark.marker].shows == MarkerInfo::Shows::Owner) item["seat"] = pack[Seat(mark.value - 1)].id;
+            markers.push_back(std::move(item));
+        }
+    };
+    for (const Place place : pack.places.ids()) add(view.place_marks[place], "place", pack[place].id);
+    for (const Link link : pack.links.ids()) add(view.link_marks[link], "link", pack[link].id);
+    for (const View::SeenPiece& seen : view.pieces) add(seen.marks, "piece", seen_id(pack, seen));
+    return markers;
+}
+
+}  // namespace
+
+View view_of(const Table& table, Seats seats) {
+    const Pack& pack = table.pack();
+    View view{.pack = &pack};
+    for (const Piece piece : pack.pieces.ids()) {
+        view.pieces.push_back({sees(table, seats, piece) ? piece : Piece(), pack[piece].seat, table.place_of(piece),
+                               table.cover_of(piece), marks_on(table, Subject::Pieces, piece.index)});
+    }
+    // The pack's order would tell face-down pieces apart.
+    std::ranges::stable_sort(view.pieces, {}, &View::SeenPiece::cover);
+    for (const Place place : pack.places.ids()) {
+        view.place_marks.add(marks_on(table, Subject::Places, place.index));
+        for (const Troop troop : pack.troops.ids()) {
+            if (const int count = table.troops(troop, place)) view.troops.push_back({troop, place, count});
+        }
+    }
+    for (const Link link : pack.links.ids()) view.link_marks.add(marks_on(table, Subject::Links, link.index));
+    for (const Pile pile : pack.piles.ids()) {
+        const bool open = sees(pack, seats, pile);
+        view.piles.add({table.count(pile), open, open ? table.cards_in(pile) : std::vector<Card>()});
+    }
+    for (const Track track : pack.tracks.ids()) view.tracks.add(table.track(track));
+    return view;
+}
+
+Json view_json(const View& view) {
+    const Pack& pack = *view.pack;
+    Json tracks = Json::object();
+    for (const Track track : pack.tracks.ids()) {
+        if (pack[track].shown) tracks[pack[track].name] = view.tracks[track];
+    }
+    Json hands = Json::object();
+    Json piles = Json::object();
+    for (const Pile pile : pack.piles.ids()) {
+        const Seat owner = pack[pile].owner;
+        if (owner && pack[owner].hand == pile) {
+            hands[pack[owner].id] = pile_json(pack, view.piles[pile], true);
+        } else {
+            piles[pack[pile].id] = pile_json(pack, view.piles[pile], static_cast<bool>(owner));
+        }
+    }
+    return {{"tracks", std::move(tracks)},
+            {"pieces", pieces_json(view)},
+            {"hands", std::move(hands)},
+            {"piles", std::move(piles)},
+            {"markers", markers_json(view)}};
+}
+
+}  // namespace estafette
