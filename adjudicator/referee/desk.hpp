@@ -1,0 +1,84 @@
+#pragma once
+
+#include <deque>
+
+#include "referee/message.hpp"
+
+namespace estafette {
+
+// The dice and draws of one game.
+class Chance {
+public:
+    virtual ~Chance() = default;
+    // Given the roll's number and sides, fills in its link and dice.
+    virtual void roll(Roll& roll, int count) = 0;
+    virtual int draw(int m, const std::vector<int>& candidates) = 0;
+    virtual bool decoy(long long test) = 0;
+};
+
+// How many of each a game has had, undone or not.
+struct Tally {
+    int steps = 0;
+    int rolls = 0;
+    int draws = 0;
+    bool operator==(const Tally&) const = default;
+};
+
+// One player's lines, and what has become of them.
+struct Tray {
+    Seats seats;
+    std::deque<Line> lines;
+    std::vector<std::string> done;  // The fresh lines that were run, in canonical words.
+    std::vector<Returned> refused;  // The fresh lines that were not.
+    std::vector<Returned> handed_back;
+
+    // Gives up the first line for its own reason, and the others because they follow it.
+    void refuse_from(std::size_t position, Returned refusal);
+    // Gives up the lines that have waited from an earlier message.
+    void hand_back(const std::string& reason);
+};
+
+// Plays on from the players' lines as far as they reach, and keeps all that happens.
+class Desk final : public Driver {
+public:
+    // In a preview, nothing happens that needs a roll, a hidden thing or another seat's say.
+    Desk(const Box& box, const Table& table, Chance& chance, Tally tally, std::vector<Tray>& trays,
+         const Tray* previewer = nullptr)
+        : box_(box), table_(table), chance_(chance), tally_(tally), trays_(trays), previewer_(previewer) {}
+
+    [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+    // The questions at which play stopped.
+    [[nodiscard]] const std::vector<Question>& open() const { return open_; }
+    // What stopped a preview, if it was not a question.
+    [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
+
+    int begin_step() override;
+    Order answer(const Question& question) override;
+    std::vector<Order> poll(std::span<const Question> questions) override;
+    std::vector<int> roll(const Throw& handful) override;
+    int draw(const std::vector<int>& candidates) override;
+    bool decoy(long long test) override { return chance_.decoy(test); }
+    [[nodiscard]] bool records() const override { return true; }
+    void note(const Event& event) override;
+    void acted(Seat seat) override;
+    [[nodiscard]] bool blind_to(Seat seat) const override;
+
+private:
+    Tray& tray_of(Seat seat);
+    std::optional<Order> take_line(const Question& question);
+    void refuse_if_due(const Question& question);
+    void stop_preview(std::string obstacle);
+    [[noreturn]] void suspend(std::vector<Question> open);
+
+    const Box& box_;
+    const Table& table_;
+    Chance& chance_;
+    Tally tally_;
+    std::vector<Tray>& trays_;
+    const Tray* previewer_;
+    std::vector<Event> events_;
+    std::vector<Question> open_;
+    std::string obstacle_;
+};
+
+}  // namespace estafette

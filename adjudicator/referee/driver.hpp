@@ -1,0 +1,74 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "referee/events.hpp"
+#include "referee/order.hpp"
+
+namespace estafette {
+
+// Brisk: a window waits for the seats that can respond, and now and then for one that only might.
+// Strict: it waits for every seat that might, going by what everyone knows.
+enum class Pace { Brisk, Strict };
+
+// At brisk pace, a seat that only might respond is asked one time in this many.
+inline constexpr int decoy_odds = 20;
+// Decoy test k of step n is number 1000 n + k, so that running a step again gives the same decoys.
+inline constexpr long long decoys_per_step = 1000;
+
+enum class Asking {
+    Turn,    // The seat has the move.
+    Option,  // It may step in. The first choice declines.
+    Duty,    // It must settle a detail, such as where to retreat.
+    Window,  // It may respond, and nobody else knows that it is asked. The first choice passes.
+};
+
+struct Question {
+    Seat seat;
+    Asking kind = Asking::Turn;
+    std::string text;
+    Choices choices;
+    // The choices depend on something hidden, so the question is put even if there is only one.
+    bool secret_choices = false;
+};
+
+// A handful of dice to be rolled.
+struct Throw {
+    Seat seat;
+    int count = 1;
+    int sides = 6;
+    std::string purpose;
+    std::string reasons;
+};
+
+// Thrown by a driver that has no answer yet. It unwinds the step, which is run again when the answer comes.
+struct Suspended {};
+
+// Where a referee gets its answers and its luck: a stored record, players' messages or self-play.
+class Driver {
+public:
+    virtual ~Driver() = default;
+
+    // Returns the step's number.
+    virtual int begin_step() = 0;
+    // Each answer must be one of its question's choices.
+    virtual Order answer(const Question& question) = 0;
+    virtual std::vector<Order> poll(std::span<const Question> questions) = 0;
+    virtual std::vector<int> roll(const Throw& handful) = 0;
+    virtual int draw(const std::vector<int>& candidates) = 0;
+    virtual bool decoy(long long test) = 0;
+
+    // Whether to compose sentences and call `note`. Self-play is quicker without.
+    [[nodiscard]] virtual bool records() const { return false; }
+    virtual void note(const Event& /*event*/) {}
+    // The seat did something that others' waiting orders did not reckon with.
+    virtual void acted(Seat /*seat*/) {}
+    virtual void took_effect(Card /*card*/) {}
+    // Whether windows must treat the seat's hand as unknown, as in a preview.
+    [[nodiscard]] virtual bool blind_to(Seat /*seat*/) const { return false; }
+    // How often the hidden things have been dealt afresh, as in a fork.
+    [[nodiscard]] virtual int redeals() const { return 0; }
+};
+
+}  // namespace estafette

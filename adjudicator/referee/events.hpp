@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "table/facts.hpp"
+
+// All that can happen in a step. The record stores these, and a step is run again from them.
+namespace estafette {
+
+struct StepBegan {
+    int n = 0;
+    bool operator==(const StepBegan&) const = default;
+};
+
+// An order that everyone sees, in its canonical words.
+struct Ordered {
+    Seat seat;
+    std::string text;
+    bool operator==(const Ordered&) const = default;
+};
+
+// An answer to a window. It is secret; if it is not a pass, it is Ordered too when its turn comes.
+struct Answered {
+    Seat seat;
+    std::string text;
+    bool operator==(const Answered&) const = default;
+};
+
+// A line put by until its moment. It is secret.
+struct Queued {
+    std::string player;
+    std::string text;
+    bool operator==(const Queued&) const = default;
+};
+
+struct Roll {
+    int n = 0;
+    std::string link;  // Empty if the dice were scripted.
+    int sides = 6;
+    std::vector<int> dice;
+    Seat seat;
+    std::string purpose;
+    std::string reasons;  // Why there were this many dice, if that needs saying.
+    bool operator==(const Roll&) const = default;
+};
+
+struct Draw {
+    int m = 0;
+    std::vector<int> from;
+    int drew = 0;
+    bool operator==(const Draw&) const = default;
+};
+
+// The rules turned on something hidden, so nothing before this can be undone.
+struct Looked {
+    bool operator==(const Looked&) const = default;
+};
+
+// A turn is made of phases; the others mark the moments worth finding in a replay.
+enum class Topic { None, Turn, Phase, CardPlay, Combat };
+
+// A sentence of the umpire's, for everyone.
+struct Told {
+    std::string text;
+    Topic topic = Topic::None;
+    bool operator==(const Told&) const = default;
+};
+
+using Event = std::variant<Fact, StepBegan, Ordered, Answered, Queued, Roll, Draw, Looked, Told>;
+
+struct Result {
+    Side winner;  // None in a draw.
+    Seat first;   // The winning side's best seat, where the game ranks them.
+    std::string text;
+    bool operator==(const Result&) const = default;
+};
+
+}  // namespace estafette

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "referee/names.hpp"
+#include "referee/order.hpp"
+
+namespace estafette {
+
+// An order taken apart, for a client that builds one by clicks. Parts that it lacks are none or empty.
+struct OrderParts {
+    std::string text;
+    std::string verb;
+    Piece piece;
+    Card card;
+    Place from;  // The first place, if it names two.
+    Place place;
+};
+
+// Turns orders into words and words into orders, for one game.
+class Language {
+public:
+    Language(const Pack& pack, const std::vector<const Form*>& forms);
+
+    [[nodiscard]] std::string text_of(const Order& order) const;
+    [[nodiscard]] OrderParts parts_of(const Order& order) const;
+
+    // Every order that the words could mean, legal or not. A slot that they leave unsaid is open.
+    [[nodiscard]] std::vector<Order> readings(const Words& words) const;
+    // Those of the choices that the words could mean.
+    [[nodiscard]] Choices matches(const Words& words, const Choices& choices) const;
+    [[nodiscard]] bool is_complete(const Order& reading) const;
+
+    // Why words that have no reading have none.
+    [[nodiscard]] std::string complaint(const Words& words) const;
+
+    // None unless the words name exactly one seat.
+    [[nodiscard]] Seat seat_named(const Words& words) const;
+
+private:
+    enum class Slot { Pieces, Places, Cards, SeatNames, Troops, Numbers };
+
+    struct Token {
+        Words spellings;  // Empty for a slot.
+        bool optional = false;
+        Slot slot = Slot::Numbers;
+        int position = 0;  // Among the order's slots.
+    };
+    struct Wording {
+        const Form* form;
+        std::vector<Token> tokens;
+    };
+    using Rest = std::span<const std::string>;
+
+    void add_wording(const Form& form, std::string_view wording);
+    [[nodiscard]] std::vector<int> values_of(Slot slot, Rest words) const;
+    [[nodiscard]] std::string name_of(Slot slot, int value) const;
+    void read(std::span<const Token> tokens, Rest words, Order order, std::vector<Order>& found) const;
+    // The one slot whose words name nothing, if all else fits.
+    [[nodiscard]] std::string misfit(std::span<const Token> tokens, Rest words) const;
+
+    const Pack* pack_;
+    std::vector<Wording> wordings_;
+    std::map<const Form*, std::vector<Slot>> slots_;
+    std::map<Slot, Names> names_;
+};
+
+}  // namespace estafette

@@ -1,0 +1,178 @@
+#include "referee/message.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "table/refusal.hpp"
+#include "table/sight.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::size_t longest_message = 65'536;
+constexpr std::size_t most_lines = 500;
+constexpr std::size_t longest_line = 400;
+constexpr std::size_t most_suggestions = 5;
+
+bool is_list_number(const std::string& word) {
+    return word.size() == 1 || word.find_first_not_of("0123456789") == std::string::npos;
+}
+
+Line read_line(const Box& box, Line line, Seats own) {
+    if (line.text.size() > longest_line) {
+        line.text = as_utf8(line.text.substr(0, 60)) + "...";
+        line.fault = fmt::format("An order is at most {} characters long.", longest_line);
+        return line;
+    }
+    Words& words = line.words = words_of(line.text);
+    if (words.size() > 1 && is_list_number(words.front())) words.erase(words.begin());
+    const auto colon = std::ranges::find(words, ":");
+    if (colon == words.end()) return line;
+    if (const Seat seat = box.language().seat_named({words.begin(), colon})) {
+        if (!own.has(seat)) line.fault = fmt::format("You do not play {}.", box.pack()[seat].name);
+        line.seats = {seat};
+        words.erase(words.begin(), colon + 1);
+    }
+    return line;
+}
+
+// A line of several orders is taken only if each of them can be read.
+void add_expanded(const Box& box, Line line, std::vector<Line>& lines) {
+    const std::vector<Words> legs = box.rules().expand(line.words);
+    for (const Words& leg : legs) {
+        if (legs.size() > 1 && line.fault.empty() && box.language().readings(leg).empty()) {
+            line.words = leg;
+            line.fault = box.language().complaint(leg);
+        }
+    }
+    if (!line.fault.empty()) {
+        lines.push_back(line);
+        return;
+    }
+    for (const Words& leg : legs) {
+        line.words = leg;
+        lines.push_back(line);
+    }
+}
+
+std::size_t edit_distance(const std::string& one, const std::string& other) {
+    std::vector<std::size_t> row(other.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : one) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t changed = diagonal + (letter == other[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({changed, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+// Each typed word scores for the most similar word of the choice, and each word of the choice costs a little.
+double likeness(const Words& typed, const Words& choice) {
+    double score = -0.1 * static_cast<double>(choice.size());
+    for (const std::string& word : typed) {
+        double best = 0;
+        for (const std::string& other : choice) {
+            const auto longer = static_cast<double>(std::max(word.size(), other.size()));
+            best = std::max(best, 1 - static_cast<double>(edit_distance(word, other)) / longer);
+        }
+        if (best >= 0.6) score += best;
+    }
+    return score;
+}
+
+// A choice about the same piece or card is nearer than one that merely shares words.
+double kinship(const OrderParts& choice, const std::vector<OrderParts>& meant) {
+    double best = 0;
+    for (const OrderParts& reading : meant) {
+        const bool same =
+            (choice.piece && choice.piece == reading.piece) || (choice.card && choice.card == reading.card);
+        best = std::max(best, (same ? 2.0 : 0.0) + (choice.verb == reading.verb ? 1.0 : 0.0));
+    }
+    return best;
+}
+
+Words nearest_to(const Language& language, const Words& words, const std::vector<Order>& meant,
+                 const Choices& choices) {
+    std::vector<OrderParts> meant_parts;
+    meant_parts.reserve(meant.size());
+    for (const Order& reading : meant) meant_parts.push_back(language.parts_of(reading));
+    const Words typed = significant(words);
+    std::vector<std::pair<double, std::string>> ranked;
+    for (const Order& choice : choices) {
+        const OrderParts parts = language.parts_of(choice);
+        const double score = likeness(typed, significant(words_of(parts.text))) + kinship(parts, meant_parts);
+        ranked.emplace_back(-score, parts.text);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto& item) { return item.first; });
+    ranked.resize(std::min(ranked.size(), most_suggestions));
+    Words nearest;
+    for (auto& [score, text] : ranked) nearest.push_back(std::move(text));
+    return nearest;
+}
+
+std::string objection_to(const Box& box, const Table& known, std::vector<Order> meant, const Question& question) {
+    const Pack& pack = box.pack();
+    const auto card_of = [&](const Order& reading) { return box.language().parts_of(reading).card; };
+    const Card named = meant.empty() ? Card() : card_of(meant.front());
+    std::erase_if(meant, [&](const Order& reading) {
+        return card_of(reading) && pack[known.pile_of(card_of(reading))].owner != question.seat;
+    });
+    if (meant.empty() && named) return fmt::format("{} does not hold {}.", pack[question.seat].name, pack[named].name);
+    if (question.kind != Asking::Turn) return "That does not answer what you are asked. " + question.text;
+    for (const Order& reading : meant) {
+        if (std::string reason = box.rules().objection(known, question.seat, reading); !reason.empty()) return reason;
+    }
+    return "That cannot be done now.";
+}
+
+}  // namespace
+
+std::string sentence_of(const Returned& returned) {
+    const std::string where = returned.line > 0 ? fmt::format("Line {}: ", returned.line) : "";
+    return where + returned.reason + (returned.nearest.empty() ? "" : " Try: " + joined(returned.nearest, "; "));
+}
+
+std::vector<Line> read_message(const Box& box, std::string_view text, Seats own, Seats addressed) {
+    if (text.size() > longest_message) refuse("A message is at most {} bytes long.", longest_message);
+    std::vector<Line> lines;
+    int number = 0;
+    for (const std::string& typed : lines_of(as_utf8(text))) {
+        ++number;
+        if (trimmed(typed).starts_with("# ")) continue;
+        Seats seats = addressed;
+        for (std::size_t start = 0; start < typed.size();) {
+            const std::size_t end = std::min(typed.find(';', start), typed.size());
+            const Line line = read_line(box, {number, trimmed(typed.substr(start, end - start)), seats}, own);
+            seats = line.seats;
+            if (!significant(line.words).empty() || !line.fault.empty()) add_expanded(box, line, lines);
+            if (lines.size() > most_lines) refuse("A message holds at most {} orders.", most_lines);
+            start = end + 1;
+        }
+    }
+    return lines;
+}
+
+Returned refusal_of(const Box& box, const Table& table, const Line& line, const Question& question) {
+    const Language& language = box.language();
+    std::vector<Order> meant = language.readings(line.words);
+    const bool readable = !meant.empty();
+    std::erase_if(meant, [&](const Order& reading) { return !language.is_complete(reading); });
+    const Choices matching = language.matches(line.words, question.choices);
+
+    Returned returned{line.number, line.text, line.fault};
+    returned.nearest = nearest_to(language, line.words, meant, matching.size() > 1 ? matching : question.choices);
+    if (!line.fault.empty()) return returned;
+    if (!readable) {
+        returned.reason = language.complaint(line.words);
+    } else if (matching.size() > 1) {
+        returned.reason = fmt::format("That could mean {} different orders.", matching.size());
+    } else {
+        returned.reason = objection_to(box, as_known_to(table, {question.seat}), meant, question);
+    }
+    return returned;
+}
+
+}  // namespace estafette

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "referee/box.hpp"
+#include "referee/driver.hpp"
+
+// A player's message, line by line.
+namespace estafette {
+
+struct Line {
+    int number = 0;
+    std::string text;  // As it was typed, or as it is read once it waits.
+    Seats seats;       // Those of its author's seats that it may speak for.
+    Words words;
+    std::string fault;  // Why it can never be run, if that is plain already.
+    bool fresh = true;  // False once it has waited from an earlier message.
+    bool operator==(const Line&) const = default;
+};
+
+// A line that was not run, and why.
+struct Returned {
+    int line = 0;
+    std::string text;
+    std::string reason;
+    std::vector<std::string> nearest;  // Legal orders like it.
+    bool operator==(const Returned&) const = default;
+};
+
+// "Line 2: Wellington cannot reach Zamora from Almaraz. Try: ...".
+std::string sentence_of(const Returned& returned);
+
+// A line speaks for the `addressed` seats, unless it begins with one of the author's `own` and a colon.
+// A line that stands for several orders gives a Line for each. Throws a Refusal if the message is too long.
+std::vector<Line> read_message(const Box& box, std::string_view text, Seats own, Seats addressed);
+
+// Why a line does not answer a question, from nothing but what the asked seat knows.
+Returned refusal_of(const Box& box, const Table& table, const Line& line, const Question& question);
+
+}  // namespace estafette

@@ -1,0 +1,165 @@
+#include "referee/referee.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "table/sight.hpp"
+
+namespace estafette {
+namespace {
+
+Choices offers_to(const Window& window, Seat seat, Holding holding) {
+    Choices choices;
+    window.offer(seat, holding, choices);
+    return choices;
+}
+
+void check_legal(const Question& question, const Order& order) {
+    if (std::ranges::find(question.choices, order) == question.choices.end()) {
+        throw std::logic_error("an answer was not among the choices");
+    }
+}
+
+}  // namespace
+
+void Referee::run_step() {
+    next_decoy_ = decoys_per_step * driver_.begin_step();
+    speaker_ = {};
+    looked_ = false;
+    box_.rules().step(*this);
+}
+
+bool Referee::holds(Seat seat, Card card, Holding holding) const {
+    const Pile hand = table_.pack()[seat].hand;
+    return holding == Holding::Actual ? table_.pile_of(card) == hand : could_be_in(table_, card, hand);
+}
+
+Order Referee::ask(const Question& question) {
+    if (question.choices.empty()) throw std::logic_error("the game is stuck: a question has no legal answer");
+    if (question.choices.size() == 1 && !question.secret_choices) return question.choices.front();
+    const Order order = driver_.answer(question);
+    check_legal(question, order);
+    const bool declined = question.kind == Asking::Option && order == question.choices.front();
+    announce(question.seat, order, declined || question.kind == Asking::Duty);
+    return order;
+}
+
+void Referee::announce(Seat seat, const Order& order, bool passive) {
+    speaker_ = seat;
+    looked_ = false;
+    if (records_) driver_.note(Ordered{seat, box_.language().text_of(order)});
+    if (!passive) driver_.acted(seat);
+}
+
+std::vector<Question> Referee::questions_of(const Window& window) {
+    std::vector<Question> questions;
+    for (const Seat seat : window.seats) {
+        const bool blind = driver_.blind_to(seat);
+        Choices choices = blind ? Choices() : offers_to(window, seat, Holding::Actual);
+        const bool may_be_asked = pace_ == Pace::Strict || (driver_.decoy(next_decoy_++) && !blind);
+        if (choices.empty() && (!may_be_asked || offers_to(window, seat, Holding::Possible).empty())) continue;
+        choices.insert(choices.begin(), Order(pass_form));
+        questions.push_back({seat, Asking::Window, window.text, std::move(choices), true});
+    }
+    return questions;
+}
+
+void Referee::open(const Window& window) {
+    for (bool again = true; again;) {
+        const std::vector<Question> questions = questions_of(window);
+        if (questions.empty()) return;
+        const int redeals = driver_.redeals();
+        const std::vector<Order> answers = driver_.poll(questions);
+        again = false;
+        // Answers that were given from other hands do not outlive a redeal.
+        for (std::size_t i = 0; i < questions.size() && driver_.redeals() == redeals; ++i) {
+            const Seat seat = questions[i].seat;
+            check_legal(questions[i], answers[i]);
+            // An earlier response may have left this one with nothing to act on. Its seat is asked again.
+            if (std::ranges::count(offers_to(window, seat, Holding::Actual), answers[i]) == 0) continue;
+            announce(seat, answers[i], false);
+            window.settle(seat, answers[i]);
+            again = !window.once;
+        }
+        again = again || driver_.redeals() != redeals;
+    }
+}
+
+Faces Referee::roll(Seat seat, int count, std::string purpose, int sides) {
+    return {driver_.roll({seat, count, sides, std::move(purpose)})};
+}
+
+Faces Referee::roll(Seat seat, const Pool& pool, std::string purpose) {
+    if (pool.total() <= 0) return {};
+    return {driver_.roll({seat, pool.total(), 6, std::move(purpose), records_ ? pool.reasons() : ""})};
+}
+
+int Referee::pick(const std::vector<int>& candidates) {
+    if (candidates.empty()) throw std::logic_error("there is nothing to draw from");
+    looked_ = true;
+    return driver_.draw(candidates);
+}
+
+Card Referee::draw(std::span<const Card> candidates, Pile to) {
+    std::vector<int> numbers;
+    numbers.reserve(candidates.size());
+    for (const Card card : candidates) numbers.push_back(table_.pack()[card].printed_number);
+    const Card card = candidates[std::ranges::find(numbers, pick(numbers)) - numbers.begin()];
+    move(card, to);
+    return card;
+}
+
+void Referee::look() {
+    if (records_ && !looked_) driver_.note(Looked{});
+    looked_ = true;
+}
+
+void Referee::change(const Fact& fact) {
+    if (records_) driver_.note(fact);
+    table_.apply(fact);
+}
+
+void Referee::move(Piece piece, Place to) {
+    if (table_.place_of(piece) != to) change(PieceMoved{piece, table_.place_of(piece), to});
+}
+
+void Referee::move(Troop troop, int count, Place from, Place to) {
+    if (count != 0 && from != to) change(TroopsMoved{troop, from, to, count});
+}
+
+void Referee::move(Card card, Pile to) {
+    const Pile from = table_.pile_of(card);
+    if (from == to) return;
+    if (!sees(table_.pack(), speaker_ ? Seats{speaker_} : Seats(), from)) look();
+    change(CardMoved{card, from, to});
+}
+
+void Referee::move_all(Pile from, Pile to) {
+    while (table_.count(from) > 0) move(table_.cards_in(from).front(), to);
+}
+
+void Referee::turn(Piece piece, int cover) {
+    if (table_.cover_of(piece) == cover) return;
+    if (cover == 0) look();
+    change(PieceTurned{piece, cover});
+}
+
+void Referee::set(Track track, int value) {
+    if (table_.track(track) != value) change(TrackSet{track, value});
+}
+
+void Referee::clear(Marker marker) {
+    const auto take_off = [&](int subject) { change(MarkerSet{marker, subject, 0}); };
+    std::vector<int> marked;
+    const int subjects = table_.pack().subject_count(marker);
+    for (int subject = 0; subject < subjects; ++subject) {
+        if (table_.marker(marker, subject) != 0) marked.push_back(subject);
+    }
+    // The pack's order would tell face-down pieces apart.
+    if (table_.pack()[marker].on == Subject::Pieces) {
+        std::ranges::stable_sort(marked, {}, [&](int piece) { return table_.cover_of(Piece(piece)); });
+    }
+    std::ranges::for_each(marked, take_off);
+}
+
+}  // namespace estafette

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <span>
+
+#include "referee/box.hpp"
+#include "referee/dice_pool.hpp"
+#include "referee/driver.hpp"
+
+namespace estafette {
+
+// Which cards a window should reckon a seat to have: those it has, or all that it might have for all others know.
+enum class Holding { Actual, Possible };
+
+// A moment at which several seats may interrupt. They are asked at once and heard in order. After any response they
+// are all asked again.
+struct Window {
+    std::string text;
+    std::span<const Seat> seats;
+    // Adds the seat's responses. For Holding::Possible one is enough.
+    std::function<void(Seat, Holding, Choices&)> offer;
+    std::function<void(Seat, const Order&)> settle;
+    bool once = false;  // Nobody is asked a second time.
+};
+
+// Thrown by Referee::finish, and caught by whoever runs the steps.
+struct GameOver {
+    Result result;
+};
+
+// What the rules call to ask, roll, draw and change the table.
+class Referee {
+public:
+    Referee(const Box& box, Table& table, Pace pace, Driver& driver)
+        : box_(box), table_(table), pace_(pace), driver_(driver), records_(driver.records()) {}
+
+    void run_step();
+
+    [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] bool holds(Seat seat, Card card, Holding holding) const;
+
+    Order ask(const Question& question);
+    void open(const Window& window);
+
+    Faces roll(Seat seat, int count, std::string purpose, int sides = 6);
+    // No dice are rolled if the pool comes to none.
+    Faces roll(Seat seat, const Pool& pool, std::string purpose);
+    // A secret random pick among numbers, such as a chit or a hidden die.
+    int pick(const std::vector<int>& candidates);
+    // Moves one of the cards, picked at random, to a pile.
+    Card draw(std::span<const Card> candidates, Pile to);
+    // The rules call this before what they do next depends on something hidden, other than by moving it.
+    void look();
+
+    void move(Piece piece, Place to);
+    void move(Troop troop, int count, Place from, Place to);
+    void move(Card card, Pile to);
+    void move_all(Pile from, Pile to);
+    void turn(Piece piece, int cover);
+    void set(Track track, int value);
+    void add(Track track, int amount) { set(track, table_.track(track) + amount); }
+    template <class Tag>
+    void set(Marker marker, Id<Tag> subject, int value) {
+        if (table_.marker(marker, subject) != value) change(MarkerSet{marker, subject.index, value});
+    }
+    // Takes the marker off everything.
+    void clear(Marker marker);
+
+    void took_effect(Card card) { driver_.took_effect(card); }
+    [[noreturn]] static void finish(Result result) { throw GameOver{std::move(result)}; }
+
+    // A sentence in which ids stand as their names. It is empty if nobody will read it.
+    template <class... Args>
+    [[nodiscard]] std::string say(std::string_view sentence, const Args&... args) const {
+        return records_ ? fmt::format(fmt::runtime(sentence), spoken(args)...) : std::string();
+    }
+    template <class... Args>
+    void tell(Topic topic, std::string_view sentence, const Args&... args) {
+        if (records_) driver_.note(Told{say(sentence, args...), topic});
+    }
+    template <class... Args>
+    void tell(std::string_view sentence, const Args&... args) {
+        tell(Topic::None, sentence, args...);
+    }
+    [[nodiscard]] bool records() const { return records_; }
+
+private:
+    template <class Tag>
+    [[nodiscard]] std::string_view spoken(Id<Tag> id) const {
+        return table_.pack()[id].name;
+    }
+    template <class Value>
+    [[nodiscard]] static const Value& spoken(const Value& value) {
+        return value;
+    }
+
+    void change(const Fact& fact);
+    void announce(Seat seat, const Order& order, bool passive);
+    std::vector<Question> questions_of(const Window& window);
+
+    const Box& box_;
+    Table& table_;
+    Pace pace_;
+    Driver& driver_;
+    bool records_;
+    long long next_decoy_ = 0;
+    Seat speaker_;  // Who gave the last order.
+    bool looked_ = false;
+};
+
+}  // namespace estafette

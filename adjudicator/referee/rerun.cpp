@@ -1,0 +1,151 @@
+#include "referee/rerun.hpp"
+
+#include <algorithm>
+
+#include "referee/referee.hpp"
+
+namespace estafette {
+namespace {
+
+// Answers from the past while there is any, and checks that the rules repeat it. Sentences are left out of the check,
+// so that they can be reworded under a game in progress.
+class Recall final : public Driver {
+public:
+    Recall(const Box& box, const std::vector<Event>& past, const DecoyTest& decoy, Driver& then)
+        : box_(box), decoy_(decoy), then_(then), recalling_(!past.empty()) {
+        for (const Event& event : past) {
+            if (const auto* answered = std::get_if<Answered>(&event)) {
+                answers_.push_back(answered);
+            } else if (!std::holds_alternative<Told>(event) && !std::holds_alternative<Queued>(event)) {
+                events_.push_back(&event);
+            }
+        }
+    }
+
+    int begin_step() override { return is_over() ? then_.begin_step() : take<StepBegan>("begin a step").n; }
+
+    Order answer(const Question& question) override {
+        if (is_over()) return then_.answer(question);
+        // The referee notes the order next, and that takes it from the past.
+        const auto& ordered = peek<Ordered>("ask for an order");
+        if (ordered.seat != question.seat) throw Diverged("the rules ask another seat for an order");
+        return order_from(ordered.text, question);
+    }
+
+    std::vector<Order> poll(std::span<const Question> questions) override {
+        std::vector<Order> answers(questions.size());
+        for (; !answers_.empty(); answers_.pop_front()) {
+            const auto asked = std::ranges::find(questions, answers_.front()->seat, &Question::seat);
+            if (asked == questions.end() || answers[asked - questions.begin()].form != nullptr) break;
+            answers[asked - questions.begin()] = order_from(answers_.front()->text, *asked);
+        }
+        std::vector<Question> open;
+        for (std::size_t i = 0; i < questions.size(); ++i) {
+            if (answers[i].form == nullptr) open.push_back(questions[i]);
+        }
+        if (open.empty()) return answers;
+        if (!is_over()) throw Diverged("the rules wait for a response that the record does not have");
+        const std::vector<Order> late = then_.poll(open);
+        auto next = late.begin();
+        for (Order& answer : answers) {
+            if (answer.form == nullptr) answer = *next++;
+        }
+        return answers;
+    }
+
+    std::vector<int> roll(const Throw& handful) override {
+        if (is_over()) return then_.roll(handful);
+        const auto& roll = take<Roll>("roll dice");
+        if (std::ssize(roll.dice) != handful.count || roll.sides != handful.sides || roll.seat != handful.seat) {
+            throw Diverged(fmt::format("the rules roll {} for \"{}\", and roll {} is not that",
+                                       counted(handful.count, "die", "dice"), handful.purpose, roll.n));
+        }
+        return roll.dice;
+    }
+
+    int draw(const std::vector<int>& candidates) override {
+        if (is_over()) return then_.draw(candidates);
+        const auto& draw = take<Draw>("draw");
+        if (!std::ranges::is_permutation(draw.from, candidates) || std::ranges::count(candidates, draw.drew) == 0) {
+            throw Diverged(fmt::format("the rules make draw {} from other candidates", draw.m));
+        }
+        return draw.drew;
+    }
+
+    bool decoy(long long test) override { return recalling_ ? decoy_(test) : then_.decoy(test); }
+
+    [[nodiscard]] bool records() const override { return true; }
+
+    void note(const Event& event) override {
+        if (std::holds_alternative<Told>(event)) {
+            if (!recalling_) then_.note(event);
+        } else if (is_over()) {
+            then_.note(event);
+        } else if (events_.empty() || *events_.front() != event) {
+            throw Diverged("other facts follow from its orders and dice");
+        } else {
+            events_.pop_front();
+        }
+    }
+
+    void acted(Seat seat) override {
+        if (!recalling_) then_.acted(seat);
+    }
+    void took_effect(Card card) override {
+        if (!recalling_) then_.took_effect(card);
+    }
+    [[nodiscard]] bool blind_to(Seat seat) const override { return !recalling_ && then_.blind_to(seat); }
+    [[nodiscard]] int redeals() const override { return then_.redeals(); }
+
+    bool is_over() {
+        if (events_.empty() && answers_.empty()) recalling_ = false;
+        return !recalling_;
+    }
+
+private:
+    template <class Kind>
+    const Kind& peek(std::string_view doing) const {
+        const Kind* event = events_.empty() ? nullptr : std::get_if<Kind>(events_.front());
+        if (event == nullptr) throw Diverged(fmt::format("the rules {} where the record does not", doing));
+        return *event;
+    }
+
+    template <class Kind>
+    const Kind& take(std::string_view doing) {
+        const Kind& event = peek<Kind>(doing);
+        events_.pop_front();
+        return event;
+    }
+
+    [[nodiscard]] Order order_from(const std::string& text, const Question& question) const {
+        const Choices matching = box_.language().matches(words_of(text), question.choices);
+        if (matching.size() != 1) throw Diverged(fmt::format("\"{}\" is not a legal order there", text));
+        return matching.front();
+    }
+
+    const Box& box_;
+    const DecoyTest& decoy_;
+    Driver& then_;
+    bool recalling_;
+    std::deque<const Event*> events_;
+    std::deque<const Answered*> answers_;
+};
+
+}  // namespace
+
+std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
+                            Table& table) {
+    table = step.start;
+    Recall recall(box, step.past, decoy, then);
+    Referee referee(box, table, pace, recall);
+    try {
+        while (true) referee.run_step();
+    } catch (const Suspended&) {
+        return std::nullopt;
+    } catch (const GameOver& over) {
+        if (!recall.is_over()) throw Diverged("the rules end the game, and the record goes on");
+        return over.result;
+    }
+}
+
+}  // namespace estafette

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <stdexcept>
+
+#include "referee/box.hpp"
+#include "referee/driver.hpp"
+
+namespace estafette {
+
+// A step so far. Control state is never stored: it is had again by running the rules over this.
+struct Step {
+    Table start;
+    std::vector<Event> past;  // Empty if it has yet to begin.
+};
+
+// The rules do not do what the record says that they did.
+class Diverged : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+using DecoyTest = std::function<bool(long long)>;
+
+// Runs the step again on `table` from what it recorded, then goes on with `then` until that suspends or the game ends.
+std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
+                            Table& table);
+
+}  // namespace estafette
