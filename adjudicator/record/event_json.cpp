@@ -1,0 +1,170 @@
+#include "record/event_json.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "dice/crypto.hpp"
+#include "table/fact_json.hpp"
+#include "table/refusal.hpp"
+#include "table/sight.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::array<std::string_view, 5> topic_names{"", "turn", "phase", "card", "combat"};
+
+Json roll_json(const Pack& pack, const Roll& roll) {
+    Json json{{"n", roll.n}};
+    if (!roll.link.empty()) json["link"] = roll.link;
+    json.update({{"sides", roll.sides}, {"dice", roll.dice}, {"for", roll.purpose}});
+    if (roll.seat) json["seat"] = pack[roll.seat].id;
+    if (!roll.reasons.empty()) json["reasons"] = roll.reasons;
+    return json;
+}
+
+class EventWriter {
+public:
+    explicit EventWriter(Table table) : table_(std::move(table)), pack_(table_.pack()) { note_of({}); }
+
+    void operator()(const Fact& fact) {
+        if (sees(table_, {}, fact)) {
+            facts_.push_back(fact_json(pack_, fact));
+        } else {
+            Seats knowers;
+            for (const Seat seat : pack_.seats.ids()) {
+                if (!sees(table_, {seat}, fact)) continue;
+                knowers.add(seat);
+                hide(seat, "facts", fact_json(pack_, fact));
+            }
+            if (knowers.empty()) hide({}, "facts", fact_json(pack_, fact));
+            facts_.push_back(shadow_json(table_, fact));
+        }
+        table_.apply(fact);
+    }
+    void operator()(const StepBegan& began) { facts_.push_back({{"do", "step"}, {"n", began.n}}); }
+    void operator()(const Ordered& /*ordered*/) { throw std::logic_error("an order begins an entry of its own"); }
+    void operator()(const Answered& answered) {
+        hide({}, "answers", {{"seat", pack_[answered.seat].id}, {"order", answered.text}});
+    }
+    void operator()(const Queued& queued) { hide({}, "waiting", {{"player", queued.player}, {"order", queued.text}}); }
+    void operator()(const Roll& roll) {
+        facts_.push_back({{"do", "roll"}, {"n", roll.n}});
+        rolls_.push_back(roll_json(pack_, roll));
+    }
+    void operator()(const Draw& draw) { hide({}, "draws", {{"m", draw.m}, {"from", draw.from}, {"drew", draw.drew}}); }
+    void operator()(const Looked& /*looked*/) { facts_.push_back({{"do", "look"}}); }
+    void operator()(const Told& told) {
+        facts_.push_back({{"do", "tell"}, {"text", told.text}});
+        if (told.topic != Topic::None) facts_.back()["topic"] = topic_names[static_cast<std::size_t>(told.topic)];
+    }
+
+    std::vector<Note> finish(Json& line) {
+        if (!facts_.empty()) line["facts"] = std::move(facts_);
+        if (!rolls_.empty()) line["rolls"] = std::move(rolls_);
+        std::vector<Note> notes;
+        for (const auto& [seat, note] : notes_) {
+            notes.push_back({seat, dump_json(note)});
+            line["sealed"].push_back(sha256(notes.back().text));
+        }
+        return notes;
+    }
+
+private:
+    Json& note_of(Seat seat) {
+        Json& note = notes_[seat];
+        if (note.is_null()) note["nonce"] = random_hex(16);
+        if (seat) note["seat"] = pack_[seat].id;
+        return note;
+    }
+
+    // "at" is how many public facts come before it.
+    void hide(Seat seat, const char* list, Json item) {
+        item["at"] = facts_.size();
+        note_of(seat)[list].push_back(std::move(item));
+    }
+
+    Table table_;
+    const Pack& pack_;
+    Json facts_ = Json::array();
+    Json rolls_ = Json::array();
+    std::map<Seat, Json> notes_;
+};
+
+struct Hidden {
+    std::multimap<int, Event> before;  // What comes before each public fact.
+    std::map<int, Fact> facts;         // What each shadow stands for.
+};
+
+void read_note(const Pack& pack, const std::string& text, Hidden& hidden) {
+    const Json note = parse_json(text, "A note");
+    const auto at = [](const Json& item) { return number_field(item, "at"); };
+    for (const Json& item : list_field(note, "answers")) {
+        hidden.before.emplace(at(item), Answered{pack.seat(text_field(item, "seat")), text_field(item, "order")});
+    }
+    for (const Json& item : list_field(note, "waiting")) {
+        hidden.before.emplace(at(item), Queued{text_field(item, "player"), text_field(item, "order")});
+    }
+    for (const Json& item : list_field(note, "draws")) {
+        hidden.before.emplace(at(item),
+                              Draw{number_field(item, "m"), numbers_field(item, "from"), number_field(item, "drew")});
+    }
+    for (const Json& item : list_field(note, "facts")) hidden.facts.emplace(at(item), read_fact(pack, item));
+}
+
+Told read_told(const Json& json) {
+    // A later release may have more topics.
+    const auto* topic = std::ranges::find(topic_names, text_field(json, "topic", ""));
+    return {text_field(json, "text"), topic == topic_names.end() ? Topic::None : Topic(topic - topic_names.begin())};
+}
+
+}  // namespace
+
+std::vector<Note> write_events(const std::vector<Event>& events, Table table, Json& line) {
+    EventWriter writer(std::move(table));
+    for (const Event& event : events) std::visit(writer, event);
+    return writer.finish(line);
+}
+
+Roll read_roll(const Pack& pack, const Json& json) {
+    return {.n = number_field(json, "n"),
+            .link = text_field(json, "link", ""),
+            .sides = number_field(json, "sides"),
+            .dice = numbers_field(json, "dice"),
+            .seat = has_field(json, "seat") ? pack.seat(text_field(json, "seat")) : Seat(),
+            .purpose = text_field(json, "for"),
+            .reasons = text_field(json, "reasons", "")};
+}
+
+std::vector<Event> read_events(const Pack& pack, const Json& line, const std::vector<Note>& notes) {
+    Hidden hidden;
+    for (const Note& note : notes) read_note(pack, note.text, hidden);
+    const Json& rolls = list_field(line, "rolls");
+    std::size_t rolls_read = 0;
+    std::vector<Event> events;
+    auto secret = hidden.before.begin();
+    int position = 0;
+    for (const Json& json : list_field(line, "facts")) {
+        for (; secret != hidden.before.end() && secret->first <= position; ++secret) events.push_back(secret->second);
+        const std::string kind = text_field(json, "do");
+        if (kind == "step") {
+            events.emplace_back(StepBegan{number_field(json, "n")});
+        } else if (kind == "roll") {
+            if (rolls_read == rolls.size()) refuse("Its facts name more rolls than it has.");
+            events.emplace_back(read_roll(pack, rolls[rolls_read++]));
+        } else if (kind == "look") {
+            events.emplace_back(Looked{});
+        } else if (kind == "tell") {
+            events.emplace_back(read_told(json));
+        } else if (!flag_field(json, "hidden")) {
+            events.emplace_back(read_fact(pack, json));
+        } else if (hidden.facts.contains(position)) {
+            events.emplace_back(hidden.facts.at(position));
+        }
+        ++position;
+    }
+    if (rolls_read != rolls.size()) refuse("It has a roll that its facts do not name.");
+    for (; secret != hidden.before.end(); ++secret) events.push_back(secret->second);
+    return events;
+}
+
+}  // namespace estafette

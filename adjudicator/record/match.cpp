@@ -1,0 +1,195 @@
+// How a match begins, runs its rules and writes its entries.
+#include "record/match.hpp"
+
+#include <algorithm>
+
+#include "dice/crypto.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::size_t longest_player_name = 60;
+constexpr std::size_t longest_phrase = 200;
+
+void check_names(const std::vector<Player>& players) {
+    for (const Player& player : players) {
+        if (player.name.empty() || player.name.size() > longest_player_name || !is_one_line(player.name)) {
+            refuse("A player's name is one line of 1 to {} characters.", longest_player_name);
+        }
+        if (std::ranges::count(players, player.name, &Player::name) > 1)
+            refuse("Two players are called {}.", player.name);
+        if (player.seats.empty()) refuse("{} has no seat.", player.name);
+    }
+}
+
+void check_seating(const Pack& pack, const std::vector<Player>& players) {
+    for (const Seat seat : pack.seats.ids()) {
+        const auto sits = [&](const Player& player) { return player.seats.has(seat); };
+        const auto count = std::ranges::count_if(players, sits);
+        if (count != 1) refuse("{} needs one player, and has {}.", pack[seat].name, count);
+        const Player& player = *std::ranges::find_if(players, sits);
+        for (const Seat other : pack.seats.ids()) {
+            if (players.size() > 1 && player.seats.has(other) && pack[other].side != pack[seat].side) {
+                refuse("{} cannot play both {} and {}, which are enemies.", player.name, pack[seat].name,
+                       pack[other].name);
+            }
+        }
+    }
+}
+
+bool is_secret(const Event& event) {
+    return std::holds_alternative<Answered>(event) || std::holds_alternative<Queued>(event);
+}
+
+}  // namespace
+
+Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std::string& at, Secret secret) {
+    const Pack& pack = box->pack();
+    for (Player& player : founding.players) player.name = trimmed(player.name);
+    check_names(founding.players);
+    check_seating(pack, founding.players);
+    founding.rules = box->rules().version();
+    founding.pack = sha256(box->pack_text());
+    founding.commitments = secret.commitments();
+    WrittenEntry written = write_founding(pack, founding, at);
+    const Position start(pack, founding, sha256(written.line));
+    Match match(std::move(box), History(std::move(founding), start), {std::move(secret)}, {});
+    match.written_.push_back(std::move(written));
+    return match;
+}
+
+Match::Match(std::shared_ptr<const Box> box, History history, Secrets secrets, Pending pending)
+    : box_(std::move(box)), history_(std::move(history)), secrets_(std::move(secrets)), pending_(std::move(pending)) {
+    if (secrets_.size() != now().eras.size() || secrets_.back().commitments() != now().eras.back().commitments) {
+        throw std::runtime_error("the game's secrets are not those that its record commits to");
+    }
+    pending_.players.resize(founding().players.size());
+}
+
+void Match::join(int player, std::string_view phrase, const std::string& at) {
+    if (now().status() != Status::Joining || !now().eras.back().phrases.at(player).empty()) {
+        refuse(Refusal::Kind::Conflict, "The game is not waiting for a phrase from you.");
+    }
+    // It is kept exactly as given, so that its author can work out the salt.
+    if (trimmed(phrase).empty() || phrase.size() > longest_phrase || !is_one_line(phrase)) {
+        refuse("A phrase is one line of 1 to {} characters. Any words that the host could not guess will do.",
+               longest_phrase);
+    }
+    append({.type = EntryType::Joined, .player = founding().players[player].name, .phrase = std::string(phrase)}, at);
+    if (now().status() == Status::Playing) commit(run(step(), trays()), {}, at);
+}
+
+Step Match::step() const {
+    Step step = history_.step();
+    step.past.insert(step.past.end(), pending_.unsealed.begin(), pending_.unsealed.end());
+    return step;
+}
+
+std::vector<Tray> Match::trays() const {
+    std::vector<Tray> trays;
+    for (std::size_t player = 0; player < pending_.players.size(); ++player) {
+        const Pending::Papers& papers = pending_.players[player];
+        trays.push_back({.seats = founding().players[player].seats,
+                         .lines = {papers.waiting.begin(), papers.waiting.end()},
+                         .handed_back = papers.handed_back});
+    }
+    return trays;
+}
+
+Match::Run Match::run(const Step& step, std::vector<Tray> trays, int previewer) const {
+    SealedChance sealed(founding().game, now().eras, secrets_);
+    Chance& chance = script_ != nullptr && founding().scripted ? *script_ : sealed;
+    Run run{.table = step.start, .trays = std::move(trays)};
+    Desk desk(*box_, run.table, chance, now().tally, run.trays, previewer < 0 ? nullptr : &run.trays[previewer]);
+    const DecoyTest decoy = [&](long long test) { return chance.decoy(test); };
+    run.result = rerun(*box_, step, founding().options.pace, decoy, desk, run.table);
+    run.events = desk.events();
+    run.open = desk.open();
+    run.obstacle = desk.obstacle();
+    return run;
+}
+
+// Each order begins an entry. Secret events go into the entry beside them, or wait for the next if there is none.
+void Match::commit(Run run, Entry first, const std::string& at) {
+    for (std::size_t player = 0; player < run.trays.size(); ++player) {
+        Tray& tray = run.trays[player];
+        for (Line& line : tray.lines) {
+            if (std::exchange(line.fresh, false))
+                run.events.emplace_back(Queued{founding().players[player].name, line.text});
+        }
+        pending_.players[player] = {{tray.lines.begin(), tray.lines.end()}, tray.handed_back};
+    }
+    Entry entry = std::move(first);
+    const auto is_empty = [&] {
+        return entry.type == EntryType::Continued && std::ranges::all_of(entry.events, is_secret);
+    };
+    for (Event& event : run.events) {
+        const auto* ordered = std::get_if<Ordered>(&event);
+        if (ordered == nullptr) {
+            entry.events.push_back(std::move(event));
+            continue;
+        }
+        if (!is_empty()) append(std::exchange(entry, {}), at);
+        entry.type = EntryType::Ordered;
+        entry.seat = ordered->seat;
+        entry.order = ordered->text;
+    }
+    if (is_empty()) {
+        pending_.unsealed.insert(pending_.unsealed.end(), entry.events.begin(), entry.events.end());
+    } else {
+        append(std::move(entry), at);
+    }
+    open_ = std::move(run.open);
+
+    // Rekeying early means that a chain never runs out in the middle of a message.
+    const int links = secrets_.back().chain.length();
+    if (run.result) {
+        finish(*run.result, at);
+    } else if (now().tally.rolls - now().eras.back().before.rolls > links / 2) {
+        rekey("Half of the dice chain has been used.", at);
+    }
+}
+
+void Match::finish(const Result& result, const std::string& at) {
+    append({.type = EntryType::Finished, .result = result, .card_secrets = card_secrets_of(secrets_)}, at);
+    pending_.players.assign(pending_.players.size(), {});
+}
+
+void Match::append(Entry entry, const std::string& at) {
+    entry.seq = now().seq + 1;
+    entry.prev = now().head;
+    entry.at = at;
+    entry.rules = box_->rules().version();
+    entry.events.insert(entry.events.begin(), pending_.unsealed.begin(), pending_.unsealed.end());
+    pending_.unsealed.clear();
+    written_.push_back(write_entry(entry, now().table));
+    entry.hash = sha256(written_.back().line);
+    history_.add(std::move(entry));
+    open_.reset();
+}
+
+void Match::take_back_step(const std::string& why, const std::string& at) {
+    if (now().status() != Status::Playing) refuse(Refusal::Kind::Conflict, "No step is in progress.");
+    const Step again{history_.step().start};
+    Entry entry{.type = EntryType::TakenBack, .why = why};
+    for (const Fact& fact : difference(now().table, again.start)) entry.events.emplace_back(fact);
+    std::vector<Tray> emptied = trays();
+    for (Tray& tray : emptied) tray.hand_back("The step was taken back.");
+    commit(run(again, std::move(emptied)), std::move(entry), at);
+}
+
+void Match::rekey(const std::string& why, const std::string& at) {
+    if (now().status() == Status::Finished) refuse(Refusal::Kind::Conflict, "The game is over.");
+    secrets_.push_back(fresh_secret());
+    append({.type = EntryType::Rekeyed, .why = why, .commitments = secrets_.back().commitments()}, at);
+}
+
+Playout Match::fork(Seat seat, Chooser& chooser, std::uint64_t seed) const {
+    if (now().status() != Status::Playing) refuse(Refusal::Kind::Conflict, "The game is not being played.");
+    SealedChance sealed(founding().game, now().eras, secrets_);
+    const DecoyTest decoy = [&](long long test) { return !founding().scripted && sealed.decoy(test); };
+    return play_fork(*box_, step(), founding().options.pace, decoy, seat, chooser, seed);
+}
+
+}  // namespace estafette

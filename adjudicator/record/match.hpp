@@ -1,0 +1,96 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "record/history.hpp"
+#include "record/outlook.hpp"
+#include "record/pending.hpp"
+#include "record/secrets.hpp"
+#include "referee/selfplay.hpp"
+
+namespace estafette {
+
+// One game, in memory. It takes messages and makes entries; whoever holds it stores `take_written()`, `pending()` and
+// `secrets()` together after each change. A player is a position in the founding's list, and `at` is a time in UTC.
+// After anything but a Refusal is thrown, it must be loaded again.
+class Match {
+public:
+    // A new game. `founding` needs its game, scenario, options, players and host key; the rest is filled in.
+    // Throws a Refusal if the players' names or seats will not do.
+    static Match create(std::shared_ptr<const Box> box, Founding founding, const std::string& at,
+                        Secret secret = fresh_secret());
+
+    // A stored game. `history` has had every entry added.
+    Match(std::shared_ptr<const Box> box, History history, Secrets secrets, Pending pending);
+
+    // When the last phrase is in, play begins.
+    void join(int player, std::string_view phrase, const std::string& at);
+
+    // `seat` is the one that the lines speak for; if none, each goes to whichever of the player's seats is asked.
+    // If no line is taken, nothing changes.
+    Outcome submit(int player, Seat seat, std::string_view text, const std::string& at);
+
+    [[nodiscard]] Preview preview(int player, Seat seat, std::string_view text) const;
+    [[nodiscard]] Outlook outlook(std::optional<int> player) const;
+
+    // Every open question. Only the host may know them all.
+    [[nodiscard]] const std::vector<Question>& open_questions() const;
+    // It changes when the seat's question does, and not when another seat answers in secret.
+    [[nodiscard]] std::string question_id(Seat seat) const;
+
+    // Puts the table back as the step in progress began, by an entry that all can see. Later dice are fresh.
+    void take_back_step(const std::string& why, const std::string& at);
+    // Commits to new secrets. Play stops until every player has given a fresh phrase.
+    void rekey(const std::string& why, const std::string& at);
+    // Plays a copy to its end from what the asked seat can see.
+    [[nodiscard]] Playout fork(Seat seat, Chooser& chooser, std::uint64_t seed) const;
+
+    // In a game founded as scripted, the dice and draws come from here.
+    void script(Chance& chance) { script_ = &chance; }
+
+    // The entries made since this was last called.
+    std::vector<WrittenEntry> take_written() { return std::exchange(written_, {}); }
+    [[nodiscard]] const std::shared_ptr<const Box>& box() const { return box_; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const Founding& founding() const { return history_.founding(); }
+    [[nodiscard]] const Position& now() const { return history_.now(); }
+    [[nodiscard]] const Pending& pending() const { return pending_; }
+    [[nodiscard]] const Secrets& secrets() const { return secrets_; }
+
+private:
+    struct Run {
+        Table table;
+        std::vector<Tray> trays;
+        std::vector<Event> events;
+        std::vector<Question> open;
+        std::string obstacle;
+        std::optional<Result> result;
+    };
+
+    [[nodiscard]] Step step() const;
+    [[nodiscard]] std::vector<Tray> trays() const;
+    [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, int previewer = -1) const;
+    [[nodiscard]] std::vector<Line> lines_from(int player, Seat seat, std::string_view text) const;
+    [[nodiscard]] std::string why_not_asked(const Line& line, int player) const;
+    [[nodiscard]] std::optional<History::Undo> undo_for(int player) const;
+    void show_questions(const std::vector<Question>& open, Outlook& outlook) const;
+
+    void play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome);
+    std::string obey(int player, const Line& line, const std::string& at);
+    std::string undo(int player, bool all, const std::string& at);
+    void resign(Seats seats, const std::string& at);
+    void commit(Run run, Entry first, const std::string& at);
+    void finish(const Result& result, const std::string& at);
+    void append(Entry entry, const std::string& at);
+
+    std::shared_ptr<const Box> box_;
+    History history_;
+    Secrets secrets_;
+    Pending pending_;
+    Chance* script_ = nullptr;
+    std::vector<WrittenEntry> written_;
+    mutable std::optional<std::vector<Question>> open_;  // Worked out when first wanted.
+};
+
+}  // namespace estafette

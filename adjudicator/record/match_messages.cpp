@@ -1,0 +1,221 @@
+// How a match takes a player's message: its orders, and the commands that every game has.
+#include <algorithm>
+
+#include "record/match.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+enum class Command { None, Undo, UndoAll, Resign, Cancel, Phrase };
+
+Command command_in(const Line& line) {
+    const Words words = significant(line.words);
+    const std::string said = joined(words);
+    if (!line.fault.empty() || words.empty()) return Command::None;
+    if (said == "undo") return Command::Undo;
+    if (said == "undo all") return Command::UndoAll;
+    if (said == "resign" || said == "i resign") return Command::Resign;
+    if (said == "cancel" || said == "cancel waiting orders") return Command::Cancel;
+    return words.front() == "phrase" ? Command::Phrase : Command::None;
+}
+
+bool is_command(const Line& line) {
+    return command_in(line) != Command::None;
+}
+
+void add_stopped(std::span<const Line> lines, Outcome& outcome) {
+    const std::string reason = fmt::format("Not run, because line {} was not.", outcome.refused.front().line);
+    for (const Line& line : lines) {
+        const Returned& last = outcome.refused.back();
+        if (last.line != line.number || last.text != line.text)
+            outcome.refused.push_back({line.number, line.text, reason});
+    }
+}
+
+// A line may wait only if it can be read, and waits in the game's own words, since it will be published.
+void vet_waiting(const Language& language, Tray& tray) {
+    for (std::size_t i = 0; i < tray.lines.size() && tray.lines[i].fresh; ++i) {
+        Line& line = tray.lines[i];
+        std::vector<Order> meant = language.readings(line.words);
+        if (meant.empty() || !line.fault.empty()) {
+            const std::string reason = line.fault.empty() ? language.complaint(line.words) : line.fault;
+            return tray.refuse_from(i, {line.number, line.text, reason});
+        }
+        std::erase_if(meant, [&](const Order& reading) { return !language.is_complete(reading); });
+        line.text = meant.size() == 1 ? language.text_of(meant.front()) : joined(significant(line.words));
+        line.words = words_of(line.text);
+    }
+}
+
+Outcome outcome_of(const Tray& tray) {
+    Outcome outcome{.done = tray.done, .refused = tray.refused};
+    for (const Line& line : tray.lines) outcome.queued.push_back(line.text);
+    return outcome;
+}
+
+}  // namespace
+
+std::vector<Line> Match::lines_from(int player, Seat seat, std::string_view text) const {
+    const Seats own = founding().players.at(player).seats;
+    if (seat && !own.has(seat)) refuse(Refusal::Kind::Forbidden, "You do not play {}.", box_->pack()[seat].name);
+    return read_message(*box_, text, own, seat ? Seats{seat} : own);
+}
+
+// Empty if the line's seat is being asked something.
+std::string Match::why_not_asked(const Line& line, int player) const {
+    const auto is_asked = [&](const Question& question) { return line.seats.has(question.seat); };
+    if (!line.fault.empty() && !std::ranges::any_of(open_questions(), is_asked)) return line.fault;
+    if (std::ranges::any_of(open_questions(), is_asked)) return {};
+    const std::string waiting = outlook(player).waiting_for;
+    if (now().status() != Status::Playing) return waiting;
+    Words seats;
+    for (const Seat seat : box_->pack().seats.ids()) {
+        if (line.seats.has(seat)) seats.push_back(box_->pack()[seat].name);
+    }
+    return fmt::format("Nothing is asked of {} now. {}", listed(seats, "or"), waiting);
+}
+
+Outcome Match::submit(int player, Seat seat, std::string_view text, const std::string& at) {
+    const std::vector<Line> lines = lines_from(player, seat, text);
+    Outcome outcome;
+    if (lines.empty()) outcome.refused.push_back({.reason = "The message holds no order."});
+    auto next = lines.begin();
+    while (next != lines.end() && outcome.refused.empty()) {
+        if (!is_command(*next)) {
+            const auto first = std::exchange(next, std::find_if(next, lines.end(), is_command));
+            play_lines(player, {first, next}, at, outcome);
+            continue;
+        }
+        try {
+            if (!outcome.queued.empty()) refuse("It cannot wait with the orders before it. Send it by itself.");
+            outcome.done.push_back(obey(player, *next, at));
+        } catch (const Refusal& refusal) {
+            outcome.refused.push_back({next->number, next->text, refusal.what()});
+        }
+        ++next;
+    }
+    if (!outcome.refused.empty()) add_stopped({next, lines.end()}, outcome);
+    return outcome;
+}
+
+void Match::play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome) {
+    if (std::string reason = why_not_asked(lines.front(), player); !reason.empty()) {
+        outcome.refused.push_back({lines.front().number, lines.front().text, std::move(reason)});
+        return add_stopped(lines, outcome);
+    }
+    std::vector<Tray> filled = trays();
+    filled[player].lines.insert(filled[player].lines.begin(), lines.begin(), lines.end());
+    filled[player].handed_back.clear();
+    Run played = run(step(), std::move(filled));
+    Tray& tray = played.trays[player];
+    if (played.result && !tray.lines.empty()) {
+        tray.refuse_from(0, {tray.lines.front().number, tray.lines.front().text, "The game is over."});
+    }
+    vet_waiting(box_->language(), tray);
+    outcome.refused = tray.refused;
+    if (tray.done.empty()) return;
+    outcome.done.insert(outcome.done.end(), tray.done.begin(), tray.done.end());
+    outcome.queued = outcome_of(tray).queued;
+    commit(std::move(played), {}, at);
+}
+
+// Returns the command in its canonical words.
+std::string Match::obey(int player, const Line& line, const std::string& at) {
+    if (now().status() == Status::Finished) refuse("The game is over.");
+    const Command command = command_in(line);
+    if (command == Command::Resign) {
+        resign(line.seats, at);
+        return "resign";
+    }
+    if (command == Command::Cancel) {
+        if (pending_.players[player].waiting.empty()) refuse("You have no orders waiting.");
+        pending_.players[player] = {};
+        return "cancel";
+    }
+    if (command == Command::Phrase) {
+        join(player, trimmed(line.text.substr(std::min(line.text.find(' '), line.text.size()))), at);
+        return "phrase";
+    }
+    return undo(player, command == Command::UndoAll, at);
+}
+
+// That the game has stopped for a window says something about hidden hands, so it cannot be undone either.
+std::optional<History::Undo> Match::undo_for(int player) const {
+    const auto is_answer = [](const Event& event) { return std::holds_alternative<Answered>(event); };
+    if (open_questions().empty() || open_questions().front().kind == Asking::Window ||
+        std::ranges::any_of(pending_.unsealed, is_answer)) {
+        return std::nullopt;
+    }
+    return history_.undo_for(player);
+}
+
+std::string Match::undo(int player, bool all, const std::string& at) {
+    Words undone;
+    while (all || undone.empty()) {
+        const std::optional<History::Undo> back = undo_for(player);
+        if (!back) break;
+        Entry entry{.type = EntryType::Undone, .player = founding().players[player].name, .back_to = back->back_to};
+        for (const Fact& fact : difference(now().table, back->table)) entry.events.emplace_back(fact);
+        entry.events.emplace_back(Told{fmt::format("{} takes back \"{}\".", entry.player, back->order)});
+        append(std::move(entry), at);
+        undone.push_back(back->order);
+    }
+    if (undone.empty()) {
+        refuse(
+            "There is nothing to undo. An order stands once dice are rolled, something hidden is drawn or shown, "
+            "or another player has had a say.");
+    }
+    std::vector<Tray> emptied = trays();
+    emptied[player].hand_back("You took back the order before it.");
+    pending_.players[player] = {{}, emptied[player].handed_back};
+    return all ? "undo all" : "undo";
+}
+
+void Match::resign(Seats seats, const std::string& at) {
+    const Pack& pack = box_->pack();
+    std::vector<Seat> resigning;
+    for (const Seat seat : pack.seats.ids()) {
+        if (!seats.has(seat) || now().resigned.has(seat)) continue;
+        resigning.push_back(seat);
+        if (pack[seat].side != pack[resigning.front()].side) {
+            refuse("Say which seat resigns, as in \"{}: resign\".", pack[seat].name);
+        }
+    }
+    for (const Seat seat : resigning) append({.type = EntryType::Resigned, .seat = seat}, at);
+    if (const std::optional<Result> result = result_by_resignation(pack, now().resigned)) finish(*result, at);
+}
+
+Preview Match::preview(int player, Seat seat, std::string_view text) const {
+    std::vector<Line> lines = lines_from(player, seat, text);
+    for (Line& line : lines) {
+        if (is_command(line)) line.fault = "That cannot be previewed. Send it when you are sure.";
+    }
+    Preview preview{.outlook = outlook(player)};
+    if (lines.empty()) return preview;
+    if (std::string reason = why_not_asked(lines.front(), player); !reason.empty()) {
+        preview.outcome.refused.push_back({lines.front().number, lines.front().text, std::move(reason)});
+        return preview;
+    }
+    // Other players' waiting lines are hidden, so they take no part.
+    std::vector<Tray> filled;
+    for (const Player& each : founding().players) filled.push_back({.seats = each.seats});
+    filled[player].lines.assign(lines.begin(), lines.end());
+    Run played = run(step(), std::move(filled), player);
+    vet_waiting(box_->language(), played.trays[player]);
+    preview.outcome = outcome_of(played.trays[player]);
+    if (preview.outcome.done.empty()) return preview;
+
+    const Seats own = founding().players[player].seats;
+    preview.outlook.view = view_of(played.table, own);
+    preview.obstacle = played.result ? "The game would end." : played.obstacle;
+    if (!preview.obstacle.empty()) played.open.clear();
+    show_questions(played.open, preview.outlook);
+    if (preview.obstacle.empty() && preview.outlook.questions.empty()) preview.obstacle = preview.outlook.waiting_for;
+    for (const Event& event : played.events) {
+        if (const auto* told = std::get_if<Told>(&event)) preview.told.push_back(told->text);
+    }
+    return preview;
+}
+
+}  // namespace estafette

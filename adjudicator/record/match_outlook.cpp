@@ -1,0 +1,71 @@
+// What a match shows each player.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "record/match.hpp"
+
+namespace estafette {
+
+const std::vector<Question>& Match::open_questions() const {
+    if (!open_ && now().status() != Status::Playing) open_.emplace();
+    if (!open_) {
+        std::vector<Tray> empty;
+        for (const Player& player : founding().players) empty.push_back({.seats = player.seats});
+        Run stopped = run(step(), std::move(empty));
+        if (!stopped.events.empty() || stopped.result) throw Diverged("the rules go on from where the record stops");
+        open_ = std::move(stopped.open);
+    }
+    return *open_;
+}
+
+std::string Match::question_id(Seat seat) const {
+    const auto answers = std::ranges::count_if(pending_.unsealed, [&](const Event& event) {
+        return std::holds_alternative<Answered>(event) && std::get<Answered>(event).seat == seat;
+    });
+    return fmt::format("{}-{}-{}", box_->pack()[seat].id, now().seq, answers);
+}
+
+void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) const {
+    outlook.questions.clear();
+    outlook.on_move = {};
+    outlook.waiting_for.clear();
+    for (const Question& question : open) {
+        const Player& asked = founding().players[founding().player_of(question.seat)];
+        if (question.kind == Asking::Window) {
+            outlook.waiting_for = "Waiting for responses.";
+        } else {
+            outlook.waiting_for = fmt::format("Waiting for {} ({}).", box_->pack()[question.seat].name, asked.name);
+            outlook.on_move.add(question.seat);
+        }
+        if (!outlook.player || !founding().players[*outlook.player].seats.has(question.seat)) continue;
+        OpenQuestion shown{question_id(question.seat), question.seat, question.kind, question.text};
+        for (const Order& choice : question.choices) shown.choices.push_back(box_->language().parts_of(choice));
+        outlook.questions.push_back(std::move(shown));
+    }
+}
+
+Outlook Match::outlook(std::optional<int> player) const {
+    Outlook outlook = frame_of(box_, founding(), now(), player, now().status() == Status::Finished);
+    show_questions(open_questions(), outlook);
+    if (outlook.status == Status::Finished) outlook.waiting_for = "The game is over.";
+    if (outlook.status == Status::Joining) {
+        Words missing;
+        for (std::size_t i = 0; i < outlook.joined.size(); ++i) {
+            if (!outlook.joined[i]) missing.push_back(founding().players[i].name);
+        }
+        outlook.waiting_for = now().eras.size() == 1
+                                  ? fmt::format("Waiting for {} to join.", listed(missing))
+                                  : fmt::format(
+                                        "The dice have new keys. Waiting for {} to send \"phrase\" and any "
+                                        "fresh words.",
+                                        listed(missing));
+    }
+    if (!player) return outlook;
+    for (const Line& line : pending_.players[*player].waiting) outlook.queued.push_back(line.text);
+    outlook.handed_back = pending_.players[*player].handed_back;
+    if (const std::optional<History::Undo> back = undo_for(*player)) outlook.undoable = back->order;
+    return outlook;
+}
+
+}  // namespace estafette

@@ -1,0 +1,128 @@
+#include "record/outlook.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "record/pending.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::size_t most_choices = 500;
+constexpr std::array<std::string_view, 4> asking_names{"turn", "option", "duty", "window"};
+
+// A long list keeps an even spread of itself, from its first choice on.
+std::vector<OrderParts> shortened(const std::vector<OrderParts>& choices) {
+    if (choices.size() <= most_choices) return choices;
+    std::vector<OrderParts> kept;
+    for (std::size_t i = 0; i < most_choices; ++i) kept.push_back(choices[i * choices.size() / most_choices]);
+    return kept;
+}
+
+Json question_json(const Pack& pack, const OpenQuestion& question, Json choices) {
+    return {{"id", question.id},
+            {"seat", pack[question.seat].id},
+            {"kind", asking_names[static_cast<std::size_t>(question.kind)]},
+            {"text", question.text},
+            {"choices", std::move(choices)}};
+}
+
+Json parts_json(const Pack& pack, const OrderParts& parts) {
+    Json json{{"text", parts.text}, {"verb", parts.verb}};
+    if (parts.piece) json["piece"] = pack[parts.piece].id;
+    if (parts.card) json["card"] = pack[parts.card].printed_number;
+    if (parts.from) json["from"] = pack[parts.from].id;
+    if (parts.place) json["place"] = pack[parts.place].id;
+    return json;
+}
+
+bool is_about(const Pack& pack, const OrderParts& parts, std::string_view about) {
+    // Strength points are known by their kind and place, and ordered by their place.
+    const Words said = significant(words_of(about.substr(about.find('@') + 1)));
+    const auto names = [&](auto thing) {
+        return thing &&
+               (significant(words_of(pack[thing].id)) == said || significant(words_of(pack[thing].name)) == said);
+    };
+    return names(parts.piece) || names(parts.card) || names(parts.from) || names(parts.place);
+}
+
+Json returned_list(const std::vector<Returned>& lines) {
+    Json list = Json::array();
+    for (const Returned& returned : lines) list.push_back(returned_json(returned));
+    return list;
+}
+
+}  // namespace
+
+Outlook frame_of(std::shared_ptr<const Box> box, const Founding& founding, const Position& position,
+                 std::optional<int> player, bool over) {
+    const Seats own = player ? founding.players.at(*player).seats : Seats();
+    Outlook outlook{.box = std::move(box),
+                    .founding = founding,
+                    .status = position.status(),
+                    .seq = position.seq,
+                    .head = position.head,
+                    .player = player,
+                    .view = view_of(position.table, over ? Seats::all_seeing() : own),
+                    .resigned = position.resigned,
+                    .result = position.result};
+    for (const std::string& phrase : position.eras.back().phrases) outlook.joined.push_back(!phrase.empty());
+    return outlook;
+}
+
+Json outlook_json(const Outlook& outlook) {
+    const Pack& pack = outlook.box->pack();
+    const Founding& founding = outlook.founding;
+    Json json{{"game", founding.game},
+              {"scenario", founding.scenario},
+              {"options", options_json(founding.options)},
+              {"status", name_of(outlook.status)},
+              {"seq", outlook.seq}};
+    for (std::size_t i = 0; i < founding.players.size(); ++i) {
+        json["players"].push_back({{"name", founding.players[i].name},
+                                   {"seats", seats_json(pack, founding.players[i].seats)},
+                                   {"joined", static_cast<bool>(outlook.joined[i])}});
+    }
+    if (outlook.player) json["you"] = founding.players[*outlook.player].name;
+    json["resigned"] = seats_json(pack, outlook.resigned);
+    if (outlook.result) json["result"] = result_json(pack, *outlook.result);
+    json.update(view_json(outlook.view));
+    json.update({{"waiting_for", outlook.waiting_for},
+                 {"on_move", seats_json(pack, outlook.on_move)},
+                 {"queued", outlook.queued},
+                 {"handed_back", returned_list(outlook.handed_back)},
+                 {"can_undo", !outlook.undoable.empty()},
+                 {"questions", Json::array()}});
+    for (const OpenQuestion& question : outlook.questions) {
+        Json choices = Json::array();
+        for (const OrderParts& choice : shortened(question.choices)) choices.push_back(choice.text);
+        json["questions"].push_back(question_json(pack, question, std::move(choices)));
+    }
+    return json;
+}
+
+Json outcome_json(const Outcome& outcome) {
+    return {{"done", outcome.done}, {"queued", outcome.queued}, {"refused", returned_list(outcome.refused)}};
+}
+
+Outcome read_outcome(const Json& json) {
+    Outcome outcome{texts_field(json, "done"), texts_field(json, "queued")};
+    for (const Json& returned : list_field(json, "refused")) outcome.refused.push_back(read_returned(returned));
+    return outcome;
+}
+
+Json preview_json(const Preview& preview, std::string_view about) {
+    const Pack& pack = preview.outlook.box->pack();
+    Json json = outlook_json(preview.outlook);
+    json.update(outcome_json(preview.outcome));
+    json.update({{"told", preview.told}, {"obstacle", preview.obstacle}, {"questions", Json::array()}});
+    for (const OpenQuestion& question : preview.outlook.questions) {
+        Json choices = Json::array();
+        for (const OrderParts& choice : about.empty() ? shortened(question.choices) : question.choices) {
+            if (about.empty() || is_about(pack, choice, about)) choices.push_back(parts_json(pack, choice));
+        }
+        json["questions"].push_back(question_json(pack, question, std::move(choices)));
+    }
+    return json;
+}
+
+}  // namespace estafette

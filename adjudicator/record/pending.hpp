@@ -1,0 +1,28 @@
+#pragma once
+
+#include "record/entry.hpp"
+#include "referee/message.hpp"
+
+namespace estafette {
+
+// What a game holds outside its record. It is stored as durably as the entries, but nobody else can see it change.
+struct Pending {
+    struct Papers {
+        std::vector<Line> waiting;
+        std::vector<Returned> handed_back;  // Since the player's last message.
+        bool operator==(const Papers&) const = default;
+    };
+
+    std::vector<Event> unsealed;  // Answers to windows, and waiting lines, that the next entry will seal.
+    std::vector<Papers> players;
+
+    bool operator==(const Pending&) const = default;
+};
+
+std::string pending_text(const Pack& pack, const Pending& pending);
+Pending read_pending(const Pack& pack, std::string_view text);
+
+Json returned_json(const Returned& returned);
+Returned read_returned(const Json& json);
+
+}  // namespace estafette

@@ -1,0 +1,129 @@
+#include "record/position.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "dice/crypto.hpp"
+#include "table/fact_json.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+// A snapshot starts with the H of this and the rest of it. Change this when its form changes.
+constexpr std::string_view snapshot_form = "snapshot 1";
+
+void count_in_turn(int& count, int number, std::string_view what) {
+    if (number != ++count) refuse("It has {} {} where {} {} is due.", what, number, what, count);
+}
+
+Json tally_json(const Tally& tally) {
+    return {{"steps", tally.steps}, {"rolls", tally.rolls}, {"draws", tally.draws}};
+}
+
+Tally read_tally(const Json& json) {
+    return {number_field(json, "steps"), number_field(json, "rolls"), number_field(json, "draws")};
+}
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+    if (status == Status::Joining) return "joining";
+    return status == Status::Playing ? "playing" : "finished";
+}
+
+Position::Position(const Pack& pack, const Founding& founding, std::string founding_hash)
+    : head(std::move(founding_hash)),
+      table(pack, pack.scenario(founding.scenario)),
+      eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}} {}
+
+Status Position::status() const {
+    if (result) return Status::Finished;
+    return std::ranges::count(eras.back().phrases, "") > 0 ? Status::Joining : Status::Playing;
+}
+
+void Position::apply(const Founding& founding, const Entry& entry) {
+    if (entry.seq != seq + 1 || entry.prev != head) refuse("It does not follow entry {}.", seq);
+    if (result) refuse("It comes after the end of the game.");
+    if (entry.type == EntryType::Created) refuse("A game is created once.");
+    const bool may_play = status() == Status::Playing;
+    whole = whole && entry.whole;
+    for (const Event& event : entry.events) {
+        const bool secret = std::holds_alternative<Answered>(event) || std::holds_alternative<Queued>(event);
+        if (!secret && !may_play) refuse("Play goes on before every player has given a phrase.");
+        std::visit(Each{[&](const Fact& fact) { whole ? table.apply(fact) : void(); },
+                        [&](const StepBegan& began) { count_in_turn(tally.steps, began.n, "step"); },
+                        [&](const Roll& roll) { count_in_turn(tally.rolls, roll.n, "roll"); },
+                        [&](const Draw& draw) { whole ? count_in_turn(tally.draws, draw.m, "draw") : void(); },
+                        [](const auto&) {}},
+                   event);
+    }
+    if (entry.type == EntryType::Joined) {
+        std::string& phrase = eras.back().phrases[founding.player_named(entry.player)];
+        if (!phrase.empty() || entry.phrase.empty()) refuse("A player gives one phrase, and not an empty one.");
+        phrase = entry.phrase;
+    }
+    if (entry.type == EntryType::Rekeyed) {
+        eras.push_back({entry.commitments, tally, std::vector<std::string>(founding.players.size())});
+    }
+    if (entry.type == EntryType::Resigned) resigned.add(entry.seat);
+    if (entry.type == EntryType::Finished) result = entry.result;
+    seq = entry.seq;
+    head = entry.hash;
+}
+
+std::optional<Result> result_by_resignation(const Pack& pack, Seats resigned) {
+    std::vector<Side> fighting;
+    Side beaten;
+    for (const Side side : pack.sides.ids()) {
+        bool fights = false;
+        for (const Seat seat : pack.seats.ids()) fights = fights || (pack[seat].side == side && !resigned.has(seat));
+        if (fights) fighting.push_back(side);
+        if (!fights) beaten = side;
+    }
+    if (!beaten) return std::nullopt;
+    if (fighting.size() != 1) return Result{.text = fmt::format("{}: resigned.", pack[beaten].name)};
+    return Result{
+        .winner = fighting[0],
+        .text = fmt::format("Victory for the {}: the {} resigned.", pack[fighting[0]].name, pack[beaten].name)};
+}
+
+std::string snapshot_of(const Position& position) {
+    const Pack& pack = position.table.pack();
+    Json json{{"seq", position.seq},
+              {"head", position.head},
+              {"tally", tally_json(position.tally)},
+              {"resigned", seats_json(pack, position.resigned)}};
+    if (position.result) json["result"] = result_json(pack, *position.result);
+    for (const Era& era : position.eras) {
+        json["eras"].push_back({{"dice", era.commitments.dice},
+                                {"cards", era.commitments.cards},
+                                {"before", tally_json(era.before)},
+                                {"phrases", era.phrases}});
+    }
+    for (const Fact& fact : difference(Table(pack), position.table)) json["table"].push_back(fact_json(pack, fact));
+    const std::string text = dump_json(json);
+    return sha256(std::string(snapshot_form) + text) + text;
+}
+
+Position read_snapshot(const Pack& pack, const Founding& founding, std::string_view snapshot) {
+    const std::string_view digest = snapshot.substr(0, 64);
+    const std::string text(snapshot.substr(digest.size()));
+    if (sha256(std::string(snapshot_form) + text) != digest) refuse("The snapshot is damaged.");
+    const Json json = parse_json(text, "The snapshot");
+    Position position(pack, founding, text_field(json, "head"));
+    position.seq = number_field(json, "seq");
+    position.tally = read_tally(field(json, "tally"));
+    position.resigned = read_seats(pack, json, "resigned");
+    if (has_field(json, "result")) position.result = read_result(pack, field(json, "result"));
+    position.eras.clear();
+    for (const Json& era : list_field(json, "eras")) {
+        position.eras.push_back({{text_field(era, "dice"), text_field(era, "cards")},
+                                 read_tally(field(era, "before")),
+                                 texts_field(era, "phrases")});
+    }
+    position.table = Table(pack);
+    for (const Json& fact : list_field(json, "table")) position.table.apply(read_fact(pack, fact));
+    return position;
+}
+
+}  // namespace estafette
