@@ -1,0 +1,120 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "record/outlook.hpp"
+#include "record/transcript.hpp"
+
+// The one way in to stored games, for the web, mail and the command line alike.
+namespace estafette {
+
+struct NewGame {
+    struct Invitee {
+        std::string name;
+        std::vector<std::string> seats;
+        std::string email;  // Optional.
+    };
+    std::string scenario;
+    std::vector<Invitee> players;
+    Options options;
+};
+
+struct CreatedGame {
+    struct Invitation {
+        std::string player;
+        std::string code;
+    };
+    std::string game;
+    Receipt receipt;  // For entry 0.
+    std::vector<Invitation> invitations;
+};
+
+struct Admission {
+    std::string player;
+    std::string token;
+    Receipt receipt;
+};
+
+// Who is asking. Only the host makes one, and only for someone who may see the game.
+class Caller {
+public:
+    [[nodiscard]] const std::string& game() const { return game_; }
+    [[nodiscard]] std::optional<int> player() const { return player_; }  // None for a spectator.
+
+private:
+    friend class Host;
+    Caller(std::string game, std::optional<int> player) : game_(std::move(game)), player_(player) {}
+
+    std::string game_;
+    std::optional<int> player_;
+};
+
+struct Orders {
+    std::string seat;  // If empty, each line goes to whichever of the caller's seats is asked.
+    std::string text;
+    std::string question;         // If not empty, it must be the id of an open question of that seat.
+    std::string idempotency_key;  // If not empty, a repeat gets the first answer again.
+};
+
+struct Answer {
+    Receipt receipt;
+    Outcome outcome;
+};
+
+struct GameSummary {
+    std::string game;
+    std::string scenario;
+    std::string title;
+    std::vector<std::string> players;
+    Status status = Status::Joining;
+    int seq = 0;
+    std::string created_at;
+};
+
+// Its functions throw a Refusal for whatever the caller cannot have, and may be called from several threads.
+// A change is on disk, with the notices that it causes, before the function that makes it returns.
+class Host {
+public:
+    using Clock = std::function<std::chrono::system_clock::time_point()>;
+
+    // Makes the database if there is none, and brings it up to date.
+    explicit Host(const std::string& database, Clock clock = std::chrono::system_clock::now);
+    ~Host();
+
+    CreatedGame create(const NewGame& game);
+    // Whose invitation it is, with the receipt for entry 0, without using it up.
+    struct Invited {
+        std::string player;
+        Receipt receipt;
+        Outlook outlook;
+    };
+    Invited invited(const std::string& game, const std::string& code);
+    Admission join(const std::string& game, const std::string& code, const std::string& phrase);
+
+    // An empty token is a spectator's.
+    Caller identify(const std::string& game, const std::string& token);
+
+    // Public games, the newest first.
+    std::vector<GameSummary> games(int most, int skip = 0);
+
+    Outlook view(const Caller& caller);
+    Outlook frame(const Caller& caller, int seq);
+    // Entries `first` to `last`, or to the end.
+    Transcript transcript(const Caller& caller, int first = 0, std::optional<int> last = std::nullopt);
+    Receipt receipt_for(const Outlook& outlook);
+
+    // A message of which no line could be taken is answered too: see Outcome::taken.
+    Answer order(const Caller& caller, const Orders& orders);
+    Preview preview(const Caller& caller, const std::string& seat, const std::string& text);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace estafette

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "record/match.hpp"
+#include "record/transcript.hpp"
+
+namespace estafette {
+
+struct PlayedScript {
+    Position end;
+    Transcript transcript;  // With every note open.
+};
+
+// Plays a script of orders, deals and die faces through the referee. docs/record.md describes scripts.
+// Throws a Refusal that names the script's line if the referee wants anything else.
+PlayedScript play_script(std::string_view script);
+
+}  // namespace estafette
