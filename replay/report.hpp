@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/outlook.hpp"
+#include "record/transcript.hpp"
+
+// A game in words, for pages, letters and the terminal. All of it is plain text: a page must escape it.
+namespace estafette {
+
+struct StoryLine {
+    enum class Kind {
+        Order,     // "Britain: play 17 for CP"
+        Sentence,  // The umpire's.
+        Roll,
+        Private,  // From a note that this reader may open and others may not, until the game ends.
+        Notice,   // About the game rather than in it: who joined, what was taken back, the result.
+    };
+    Kind kind = Kind::Sentence;
+    Topic topic = Topic::None;
+    Seat seat;  // Whose order, dice or cards, if anyone's.
+    std::string text;
+    std::optional<Roll> roll;
+};
+
+// "order", "sentence", "roll", "private" or "notice".
+std::string_view name_of(StoryLine::Kind kind);
+
+struct StoryEntry {
+    int seq = 0;
+    std::string at;
+    EntryType type = EntryType::Continued;
+    std::vector<StoryLine> lines;  // There may be none.
+};
+
+using Story = std::vector<StoryEntry>;
+
+// One StoryEntry for each entry of the transcript, which need not begin at entry 0.
+Story story_of(const Transcript& transcript);
+
+// Each of these gives whole lines, folded to suit a terminal or a letter, or nothing if there is nothing to say.
+// An order is never folded, so that it can be copied.
+
+std::string story_text(const Story& story);
+
+// What became of a message: the lines done, those that wait and those refused.
+std::string outcome_text(const Outcome& outcome);
+
+// All of an outlook: its heading and status, then the position, the hands and the questions.
+std::string outlook_text(const Outlook& outlook);
+
+// Its parts. The status is a sentence or two: who has yet to join, whose move it is, or the result.
+std::string status_text(const Outlook& outlook);
+// Tracks, forces by seat and place, who controls what, and how many cards are where.
+std::string position_text(const Outlook& outlook);
+// The reader's own cards, with their numbers and texts.
+std::string hands_text(const Outlook& outlook);
+// Lines handed back, lines that wait, each open question with its choices, and what `undo` would take back.
+std::string questions_text(const Outlook& outlook);
+
+// The title of the outlook's scenario.
+std::string title_of(const Outlook& outlook);
+
+// A paragraph as whole lines, broken at spaces. The first begins with `first` and the others with `later`.
+std::string folded(std::string_view paragraph, std::string_view first = {}, std::string_view later = {});
+
+}  // namespace estafette
