@@ -38,6 +38,7 @@ struct Admission {
     std::string player;
     std::string token;
     Receipt receipt;
+    std::string email;  // Where this player's reports go, if anywhere. Show it: the game's creator chose it.
 };
 
 // Who is asking. Only the host makes one, and only for someone who may see the game.
@@ -48,6 +49,7 @@ public:
 
 private:
     friend class Host;
+    friend class Post;
     Caller(std::string game, std::optional<int> player) : game_(std::move(game)), player_(player) {}
 
     std::string game_;
@@ -92,6 +94,7 @@ public:
         std::string player;
         Receipt receipt;
         Outlook outlook;
+        std::string email;  // As in an Admission.
     };
     Invited invited(const std::string& game, const std::string& code);
     Admission join(const std::string& game, const std::string& code, const std::string& phrase);
@@ -112,8 +115,13 @@ public:
     Answer order(const Caller& caller, const Orders& orders);
     Preview preview(const Caller& caller, const std::string& seat, const std::string& text);
 
-private:
+    // Adds a finished game between random players, to browse, unless there is a game already. Returns its id.
+    std::optional<std::string> add_sample();
+
     struct State;
+
+private:
+    friend class Post;
     std::unique_ptr<State> state_;
 };
 
