@@ -19,7 +19,7 @@ inline constexpr std::size_t largest_mail = std::size_t{10} * 1024 * 1024;
 // Throws a Refusal if the message is too large or is not mail.
 Json read_mail(std::string_view message);
 
-struct Delivery {
+struct Reception {
     enum class Result {
         Answered,  // It came from a player, and the answer is queued, whether or not its orders were legal.
         Repeated,  // It had been delivered before.
@@ -32,7 +32,7 @@ struct Delivery {
 };
 
 // `mail receive`. It does not throw.
-Delivery receive_mail(Host& host, std::string_view message);
+Reception receive_mail(Host& host, std::string_view message);
 
 struct Postmark {
     std::string from;      // "games@example.org" or "Estafette <games@example.org>". Replies go to games+KEY@.

@@ -61,10 +61,18 @@ std::string hands_text(const Outlook& outlook);
 // Lines handed back, lines that wait, each open question with its choices, and what `undo` would take back.
 std::string questions_text(const Outlook& outlook);
 
+// A card as a hand lists it and an order may name it: its number, then its name.
+std::string card_text(const CardInfo& card);
+
 // The title of the outlook's scenario.
 std::string title_of(const Outlook& outlook);
 
 // A paragraph as whole lines, broken at spaces. The first begins with `first` and the others with `later`.
 std::string folded(std::string_view paragraph, std::string_view first = {}, std::string_view later = {});
+// Those of the parts that are not empty, with a blank line between them.
+std::string paragraphs(const Words& parts);
+// A heading with lines under it, or nothing if there are no lines.
+std::string order_list(std::string_view heading, const Words& orders);
+std::string returned_list(std::string_view heading, const std::vector<Returned>& lines);
 
 }  // namespace estafette

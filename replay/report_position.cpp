@@ -1,0 +1,131 @@
+// The board and the cards in words, from a view alone.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "replay/report.hpp"
+
+namespace estafette {
+namespace {
+
+std::string position_item(std::string_view name, const Words& items) {
+    return items.empty() ? "" : folded(fmt::format("{}: {}", name, joined(items, ", ")), "  ", "      ");
+}
+
+std::string position_section(std::string_view heading, const std::string& body) {
+    return body.empty() ? "" : fmt::format("{}\n{}", heading, body);
+}
+
+std::string tracks_section(const View& view) {
+    const Pack& pack = *view.pack;
+    Words tracks;
+    for (const Track track : pack.tracks.ids()) {
+        if (pack[track].shown) tracks.push_back(fmt::format("{}: {}.", pack[track].name, view.tracks[track]));
+    }
+    return folded(joined(tracks));
+}
+
+std::string seen_piece_text(const Pack& pack, const View::SeenPiece& seen) {
+    Words details;
+    if (seen.piece && !pack[seen.piece].caption.empty()) {
+        details.push_back(pack[seen.piece].caption);
+    } else if (seen.piece && pack[seen.piece].strength) {
+        details.push_back(std::to_string(*pack[seen.piece].strength));
+    }
+    if (seen.piece && seen.cover != 0) details.emplace_back("face down");
+    for (const View::Mark& mark : seen.marks) details.push_back(pack[mark.marker].name);
+    const std::string name = seen.piece ? pack[seen.piece].name : "a face-down piece";
+    return details.empty() ? name : fmt::format("{} ({})", name, joined(details, ", "));
+}
+
+std::string forces_of_seat(const View& view, Seat seat) {
+    const Pack& pack = *view.pack;
+    std::map<std::string, Words> by_place;
+    for (const View::SeenPiece& seen : view.pieces) {
+        if (seen.seat != seat || seen.at == pack.pool) continue;
+        by_place[pack[seen.at].name].push_back(seen_piece_text(pack, seen));
+    }
+    for (const View::SeenTroops& seen : view.troops) {
+        if (pack[seen.troop].seat != seat || seen.at == pack.pool) continue;
+        by_place[pack[seen.at].name].push_back(fmt::format("{} {}", seen.count, pack[seen.troop].name));
+    }
+    std::string text;
+    for (const auto& [place, forces] : by_place) text += position_item(place, forces);
+    return position_section(fmt::format("Forces of {}:", pack[seat].name), text);
+}
+
+std::string markers_section(const View& view) {
+    const Pack& pack = *view.pack;
+    // By marker, and by owner for a marker that has one.
+    std::map<std::pair<Marker, Seat>, Words> marked;
+    const auto add = [&](const std::vector<View::Mark>& marks, const std::string& where) {
+        for (const View::Mark& mark : marks) {
+            const bool owned = pack[mark.marker].shows == MarkerInfo::Shows::Owner;
+            marked[{mark.marker, owned ? Seat(mark.value - 1) : Seat()}].push_back(where);
+        }
+    };
+    for (const Place place : pack.places.ids()) add(view.place_marks[place], pack[place].name);
+    for (const Link link : pack.links.ids()) {
+        add(view.link_marks[link], fmt::format("{} to {}", pack[pack[link].one].name, pack[pack[link].other].name));
+    }
+    std::string text;
+    for (auto& [kind, places] : marked) {
+        const auto [marker, owner] = kind;
+        std::ranges::sort(places);
+        text += position_item(owner ? fmt::format("{}, {}", pack[marker].name, pack[owner].name) : pack[marker].name,
+                              places);
+    }
+    return position_section("On the map:", text);
+}
+
+std::string card_counts_section(const View& view) {
+    const Pack& pack = *view.pack;
+    Words hands;
+    Words piles;
+    for (const Pile pile : pack.piles.ids()) {
+        const Seat owner = pack[pile].owner;
+        const int count = view.piles[pile].count;
+        if (owner && pack[owner].hand == pile) {
+            hands.push_back(fmt::format("{} {}", pack[owner].name, count));
+        } else if (count > 0) {
+            piles.push_back(fmt::format("{} {}", pack[pile].name, count));
+        }
+    }
+    return position_section("Cards:", position_item("In hand", hands) + position_item("Elsewhere", piles));
+}
+
+}  // namespace
+
+std::string card_text(const CardInfo& card) {
+    return fmt::format("{} {}", card.printed_number, card.name);
+}
+
+std::string position_text(const Outlook& outlook) {
+    const View& view = outlook.view;
+    Words parts{tracks_section(view)};
+    for (const Seat seat : view.pack->seats.ids()) parts.push_back(forces_of_seat(view, seat));
+    parts.push_back(markers_section(view));
+    parts.push_back(card_counts_section(view));
+    return paragraphs(parts);
+}
+
+std::string hands_text(const Outlook& outlook) {
+    const Pack& pack = *outlook.view.pack;
+    Words parts;
+    for (const Pile pile : pack.piles.ids()) {
+        const Seat owner = pack[pile].owner;
+        if (!outlook.player || !outlook.founding.players[*outlook.player].seats.has(owner)) continue;
+        std::string cards;
+        for (const Card card : outlook.view.piles[pile].cards) {
+            const CardInfo& info = pack[card];
+            cards += folded(card_text(info) + (info.caption.empty() ? "" : " (" + info.caption + ")"), "  ", "    ");
+            cards += folded(info.text, "      ", "      ");
+        }
+        const std::string name = pack[owner].hand == pile ? "Your hand as " + pack[owner].name : pack[pile].name;
+        parts.push_back(position_section(name + ":", cards));
+    }
+    return paragraphs(parts);
+}
+
+}  // namespace estafette
