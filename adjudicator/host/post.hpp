@@ -21,7 +21,7 @@ struct Incoming {
     std::vector<std::string> unread;  // Lines that were not read as orders, for the answer to echo.
 };
 
-struct Delivery {
+struct Handling {
     enum class Fate {
         Taken,     // At least one line was.
         Refused,   // Nothing changed, and the player is told why.
@@ -76,11 +76,11 @@ public:
 
     // Each of these stores the message, with all that it causes, in one transaction, unless it is there already.
     // Runs the orders and queues the answer, also to a Refusal. A player who has not joined may send "phrase WORDS".
-    Delivery take(const Incoming& message, const Caller& caller, const Orders& orders);
+    Handling take(const Incoming& message, const Caller& caller, const Orders& orders);
     // Runs nothing, and queues an answer that gives the reason.
-    Delivery decline(const Incoming& message, const Caller& caller, const std::string& reason);
+    Handling decline(const Incoming& message, const Caller& caller, const std::string& reason);
     // Runs nothing and answers nobody, as for a stranger or a machine.
-    Delivery set_aside(const Incoming& message, const std::string& reason);
+    Handling set_aside(const Incoming& message, const std::string& reason);
 
     // The oldest first, from those whose id is above `after`.
     std::vector<Notice> unsent(int most = 1000, std::int64_t after = 0);
