@@ -101,11 +101,14 @@ std::string status_text(const Outlook& outlook) {
     return folded(joined(sentences));
 }
 
+std::string heading_text(const Outlook& outlook) {
+    return folded(fmt::format("{}, game {}, after entry {}", title_of(outlook), outlook.founding.game, outlook.seq)) +
+           players_text(outlook);
+}
+
 std::string outlook_text(const Outlook& outlook) {
-    const std::string heading =
-        folded(fmt::format("{}, game {}, after entry {}", title_of(outlook), outlook.founding.game, outlook.seq));
-    return paragraphs({heading + players_text(outlook) + status_text(outlook), position_text(outlook),
-                       hands_text(outlook), questions_text(outlook)});
+    return paragraphs({heading_text(outlook) + status_text(outlook), position_text(outlook), hands_text(outlook),
+                       questions_text(outlook)});
 }
 
 }  // namespace estafette

@@ -52,7 +52,9 @@ std::string outcome_text(const Outcome& outcome);
 // All of an outlook: its heading and status, then the position, the hands and the questions.
 std::string outlook_text(const Outlook& outlook);
 
-// Its parts. The status is a sentence or two: who has yet to join, whose move it is, or the result.
+// Its parts. The heading names the game and says who plays what.
+std::string heading_text(const Outlook& outlook);
+// A sentence or two: who has yet to join, whose move it is, or the result.
 std::string status_text(const Outlook& outlook);
 // Tracks, forces by seat and place, who controls what, and how many cards are where.
 std::string position_text(const Outlook& outlook);

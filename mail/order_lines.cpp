@@ -1,0 +1,217 @@
+#include "mail/order_lines.hpp"
+
+#include <set>
+
+#include "mail/wording.hpp"
+#include "referee/message.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+// No mail program in use breaks lines at a smaller width.
+constexpr std::size_t narrowest_wrap = 70;
+constexpr std::size_t most_sorted_lines = 1000;
+constexpr std::size_t most_echoed_lines = 12;
+constexpr std::size_t most_echoed_bytes = 200;
+
+constexpr Phrases timeless_commands("|resign|i resign|cancel|phrase|");
+constexpr Phrases greetings(
+    "|hi|hello|hey|dear|greetings|good morning|good afternoon|good evening|good day|morning|evening|bonjour|salut|"
+    "hallo|hola|ciao|");
+constexpr Phrases courtesy_openers(
+    "|thanks|thank you|many thanks|cheers|regards|best|kind regards|warm regards|with regards|all the best|yours|"
+    "sincerely|good luck|take care|bye|see you|have a|sorry|apologies|here|my orders|my move|my moves|my turn|orders|"
+    "over to you|your move|your turn|ok|okay|merci|cordialement|amicalement|danke|gruss|grusse|viele grusse|"
+    "mit freundlichen grussen|gracias|saludos|un saludo|grazie|saluti|");
+// None of these can put a condition on an order, or take one back.
+constexpr Phrases courtesy_words(
+    "|a|again|all|and|are|best|day|delay|evening|everyone|for|friend|game|go|goes|good|great|here|is|late|lot|luck|"
+    "move|moves|much|my|nice|orders|regards|reply|s|sincerely|slow|so|soon|thanks|the|there|this|truly|turn|very|we|"
+    "week|weekend|wishes|you|");
+constexpr Phrases key_words("|my|reply|key|is|reference|");
+
+// The same but for one letter added, dropped or changed, or two that are swapped.
+bool is_one_slip_from(std::string_view typed, std::string_view word) {
+    while (!typed.empty() && !word.empty() && typed.front() == word.front()) {
+        typed.remove_prefix(1);
+        word.remove_prefix(1);
+    }
+    while (!typed.empty() && !word.empty() && typed.back() == word.back()) {
+        typed.remove_suffix(1);
+        word.remove_suffix(1);
+    }
+    return (typed.size() <= 1 && word.size() <= 1) ||
+           (typed.size() == 2 && word.size() == 2 && typed[0] == word[1] && typed[1] == word[0]);
+}
+
+bool is_key_line(const Words& words) {
+    const auto is_key = [](const std::string& word) { return holds(word, "xxxxxxxxxxxxxxxxxxxx"); };
+    return std::ranges::any_of(words, is_key) &&
+           std::ranges::all_of(words, [&](const std::string& word) { return is_key(word) || key_words.has(word); });
+}
+
+class LineSorter {
+public:
+    enum class Sort { Nothing, Courtesy, Talk, Order };
+
+    explicit LineSorter(const Outlook& outlook)
+        : box_(*outlook.box), own_(outlook.founding.players.at(outlook.player.value_or(0)).seats) {
+        std::vector<const Form*> forms = box_.rules().forms();
+        forms.push_back(&pass_form);
+        for (const Form* form : forms) add_verbs(std::string(form->pattern) + "|" + std::string(form->also));
+        const auto add_names = [&](const auto& things) {
+            for (const Thing& thing : things) {
+                for (const std::string& word : plain_words(thing.name + " " + joined(thing.aliases))) {
+                    if (word.size() > 3) game_names_.insert(word);
+                }
+            }
+        };
+        const Pack& pack = box_.pack();
+        add_names(pack.seats);
+        add_names(pack.pieces);
+        add_names(pack.places);
+        add_names(pack.cards);
+        for (const Player& player : outlook.founding.players) {
+            for (const std::string& word : plain_words(player.name)) people_.insert(word);
+        }
+    }
+
+    // The words of its first order, without a bullet or a seat.
+    [[nodiscard]] Words first_order(const std::string& line) const {
+        const std::vector<Line> orders = orders_in(line);
+        return orders.empty() ? Words() : significant(orders.front().words);
+    }
+
+    [[nodiscard]] static bool is_command(const Words& words) {
+        return timeless_commands.opening(words) > 0 || (!words.empty() && words.front() == "undo");
+    }
+
+    [[nodiscard]] bool is_readable(const std::string& line) const {
+        return std::ranges::any_of(orders_in(line), [&](const Line& order) {
+            return is_command(significant(order.words)) || !box_.language().readings(order.words).empty();
+        });
+    }
+
+    [[nodiscard]] Sort sort_of(const std::string& line) const {
+        const Words words = plain_words(line);
+        if (words.empty() || line.starts_with("# ") || is_key_line(words)) return Sort::Nothing;
+        if (is_readable(line)) return Sort::Order;
+        if (is_courtesy(words)) return Sort::Courtesy;
+        return resembles_order(words) ? Sort::Order : Sort::Talk;
+    }
+
+    // Half of a long order may be a different order, so the halves that a mail program made are put together again.
+    [[nodiscard]] bool was_wrapped(const std::string& line, const std::string& next) const {
+        if (next.empty() || line.size() + 1 + std::min(next.find(' '), next.size()) <= narrowest_wrap) return false;
+        const auto is_order = [&](const Line& order) {
+            return order.fault.empty() && !box_.language().readings(order.words).empty();
+        };
+        const std::vector<Line> whole = orders_in(line + " " + next);
+        return !whole.empty() && std::ranges::all_of(whole, is_order) && !line.ends_with(';');
+    }
+
+private:
+    void add_verbs(std::string_view wordings) {
+        while (!wordings.empty()) {
+            const std::string_view first = wordings.substr(0, wordings.find_first_of(" |"));
+            if (!first.starts_with('{')) {
+                for (const std::string& verb : plain_words(first)) verbs_.insert(verb);
+            }
+            wordings.remove_prefix(std::min(wordings.find('|'), wordings.size() - 1) + 1);
+        }
+    }
+
+    [[nodiscard]] std::vector<Line> orders_in(const std::string& line) const {
+        try {
+            return read_message(box_, line, own_, own_);
+        } catch (const Refusal&) {
+            // It is too long for an order. If it looks like one, the referee will say so.
+            return {};
+        }
+    }
+
+    [[nodiscard]] bool is_like_verb(const std::string& word) const {
+        return std::ranges::any_of(verbs_, [&](const std::string& verb) {
+            return verb == word || (word.size() > 2 && (is_one_slip_from(word, verb) || verb.starts_with(word)));
+        });
+    }
+
+    [[nodiscard]] bool is_courtesy(const Words& words) const {
+        const auto is_person = [&](const std::string& word) { return people_.contains(word); };
+        const std::size_t greeting = greetings.opening(words);
+        const std::size_t opening = std::max(greeting, courtesy_openers.opening(words));
+        if (opening == 0) return std::ranges::all_of(words, is_person);
+        Words rest(words.begin() + static_cast<std::ptrdiff_t>(opening), words.end());
+        std::erase_if(rest, [&](const std::string& word) { return is_person(word) || courtesy_words.has(word); });
+        // One more word is whatever the player calls the umpire.
+        return rest.empty() || (greeting > 0 && rest.size() == 1 && !resembles_order(rest));
+    }
+
+    [[nodiscard]] bool resembles_order(const Words& words) const {
+        const auto tells = [&](const std::string& word) {
+            const bool small_number = word.size() <= 4 && std::ranges::all_of(word, is_digit);
+            return (word.size() > 3 && verbs_.contains(word)) || game_names_.contains(word) ||
+                   (small_number && words.size() <= 4);
+        };
+        const std::size_t opening = std::max(greetings.opening(words), courtesy_openers.opening(words));
+        return std::ranges::any_of(words, tells) || (opening < words.size() && is_like_verb(words[opening]));
+    }
+
+    const Box& box_;
+    Seats own_;
+    std::set<std::string> verbs_{"undo", "resign", "cancel", "phrase"};
+    std::set<std::string> game_names_;
+    std::set<std::string> people_{"estafette"};
+};
+
+void echo_unread(const std::string& line, Words& unread) {
+    if (unread.size() == most_echoed_lines) unread.emplace_back("...");
+    if (unread.size() > most_echoed_lines) return;
+    std::size_t end = std::min(line.size(), most_echoed_bytes);
+    while (end < line.size() && (static_cast<unsigned char>(line[end]) & 0xC0U) == 0x80) --end;
+    unread.push_back(line.substr(0, end) + (end < line.size() ? "..." : ""));
+}
+
+}  // namespace
+
+OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
+    if (text.lines.size() > most_sorted_lines)
+        refuse("A message holds at most {} lines of your own.", most_sorted_lines);
+    const LineSorter sorter(outlook);
+    OrderLines sorted;
+    for (std::size_t i = 0; i < text.lines.size(); ++i) {
+        if (i > 0 && sorter.was_wrapped(sorted.lines.back(), text.lines[i])) {
+            sorted.lines.back() += " " + text.lines[i];
+        } else {
+            sorted.lines.push_back(text.lines[i]);
+        }
+    }
+    using Sort = LineSorter::Sort;
+    std::vector<Sort> sorts;
+    std::size_t end_of_orders = 0;
+    for (const std::string& line : sorted.lines) {
+        sorts.push_back(sorter.sort_of(line));
+        if (sorts.back() == Sort::Order) end_of_orders = sorts.size();
+    }
+    sorted.timeless = true;
+    for (std::size_t i = 0; i < sorts.size(); ++i) {
+        std::string& line = sorted.lines[i];
+        if (sorts[i] == Sort::Order || (sorts[i] == Sort::Talk && i < end_of_orders)) {
+            const Words order = sorter.first_order(line);
+            if (!sorted.any) sorted.opens_with_command = LineSorter::is_command(order);
+            sorted.any = true;
+            sorted.timeless = sorted.timeless && timeless_commands.opening(order) > 0 && !holds(line, ";");
+            continue;
+        }
+        if (sorts[i] != Sort::Nothing) echo_unread(line, sorted.unread);
+        line.clear();
+    }
+    // A player may have meant "--" only to divide their orders.
+    for (std::size_t i = 0; i < std::min(text.signature.size(), most_sorted_lines); ++i) {
+        if (sorter.is_readable(text.signature[i])) echo_unread(text.signature[i], sorted.unread);
+    }
+    return sorted;
+}
+
+}  // namespace estafette

@@ -1,0 +1,59 @@
+#include "mail/reference.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "mail/wording.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::string_view no_question = "none";
+constexpr std::string_view reference_letters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
+
+// A question's id holds a seat's, which a pack may spell with anything. Other bytes become "_" and two hex digits.
+std::string escaped_question(std::string_view question) {
+    std::string text;
+    for (const char letter : question) {
+        const bool plain = letter != '_' && holds(reference_letters, {&letter, 1});
+        text += plain ? std::string(1, letter) : fmt::format("_{:02x}", static_cast<unsigned char>(letter));
+    }
+    return text;
+}
+
+std::string unescaped_question(std::string_view text) {
+    std::string question;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        auto letter = static_cast<unsigned char>(text[i]);
+        if (letter == '_' && i + 2 < text.size()) {
+            std::from_chars(text.data() + i + 1, text.data() + i + 3, letter, 16);
+            i += 2;
+        }
+        question += static_cast<char>(letter);
+    }
+    return question;
+}
+
+}  // namespace
+
+std::string reference_text(std::string_view key, std::string_view question, std::string_view stamp) {
+    return fmt::format("{}.{}.{}", key, question.empty() ? std::string(no_question) : escaped_question(question),
+                       stamp);
+}
+
+std::optional<std::string> question_referred_to(std::string_view text, std::string_view key) {
+    const std::string lower = ascii_lower(std::string(text));
+    const std::string start = std::string(key) + ".";
+    std::optional<std::string> question;
+    for (std::size_t at = lower.find(start); at != std::string::npos; at = lower.find(start, at + 1)) {
+        const std::size_t first = at + start.size();
+        const std::size_t end = lower.find_first_not_of(reference_letters, first);
+        if (end == std::string::npos || end == first || lower[end] != '.') continue;
+        const std::string found = lower.substr(first, end - first);
+        question = found == no_question ? "" : unescaped_question(found);
+    }
+    return question;
+}
+
+}  // namespace estafette
