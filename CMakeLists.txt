@@ -21,15 +21,14 @@ add_layer(replay USES estafette_host)
 add_layer(mail USES estafette_replay PRIVATE PkgConfig::gmime PkgConfig::gumbo)
 add_layer(web USES estafette_replay PRIVATE httplib)
 add_layer(cli USES estafette_web estafette_mail PRIVATE CLI11::CLI11)
+target_compile_definitions(estafette_cli PRIVATE ESTAFETTE_VERSION="${PROJECT_VERSION}")
 
 embed_files(estafette_games game_data adjudicator/games */data/*)
 embed_files(estafette_store migration_files schema/migrations *.sql)
 embed_files(estafette_web web_files web templates/* assets/*)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/cli/main.cpp)
-    add_executable(estafette cli/main.cpp)
-    target_link_libraries(estafette PRIVATE estafette_cli)
-endif()
+add_executable(estafette cli/main.cpp)
+target_link_libraries(estafette PRIVATE estafette_cli)
 
 if(ESTAFETTE_TESTS)
     enable_testing()
