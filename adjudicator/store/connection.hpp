@@ -1,0 +1,88 @@
+#pragma once
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// For the store's own files only. Every error of SQLite's comes out as a Failure.
+namespace estafette::store {
+
+struct Blob {
+    std::string_view bytes;
+};
+
+// A statement that is being run.
+class Rows {
+public:
+    template <class... Values>
+    Rows(SQLite::Statement& statement, const std::string& path, const Values&... values)
+        : statement_(statement), path_(path) {
+        (bind(values), ...);
+    }
+    Rows(const Rows&) = delete;
+    Rows& operator=(const Rows&) = delete;
+    ~Rows() { statement_.tryReset(); }
+
+    bool next();
+    [[nodiscard]] std::string text(int column) const { return statement_.getColumn(column).getString(); }
+    [[nodiscard]] int number(int column) const { return statement_.getColumn(column).getInt(); }
+    [[nodiscard]] std::int64_t large_number(int column) const { return statement_.getColumn(column).getInt64(); }
+
+private:
+    void bind(std::int64_t number) { statement_.bind(++bound_, number); }
+    void bind(std::string_view text) { statement_.bind(++bound_, std::string(text)); }
+    void bind(Blob blob);
+    template <class Value>
+    void bind(const std::optional<Value>& value) {
+        value ? bind(*value) : statement_.bind(++bound_);
+    }
+
+    SQLite::Statement& statement_;
+    const std::string& path_;
+    int bound_ = 0;
+};
+
+// For one thread at a time.
+class Connection {
+public:
+    explicit Connection(std::string path);
+
+    // `sql` is a literal: it is prepared once, and the values fill its question marks.
+    template <class... Values>
+    Rows query(std::string_view sql, const Values&... values) {
+        return Rows(prepared(sql), path_, values...);
+    }
+    template <class... Values>
+    void run(std::string_view sql, const Values&... values) {
+        query(sql, values...).next();
+    }
+    // The first column of the first row.
+    template <class... Values>
+    std::optional<std::string> text(std::string_view sql, const Values&... values) {
+        Rows rows = query(sql, values...);
+        return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
+    }
+
+    void run_script(const std::string& sql);
+    void use_write_ahead_log();
+    // Ends the transaction, if there is one. False if the connection is no longer fit for use.
+    bool roll_back() noexcept;
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+
+private:
+    SQLite::Statement& prepared(std::string_view sql);
+
+    std::string path_;
+    SQLite::Database database_;
+    std::map<std::string_view, SQLite::Statement> statements_;
+};
+
+[[noreturn]] void fail_as_foreign(const std::string& path);
+
+}  // namespace estafette::store

@@ -1,0 +1,132 @@
+#include "store/games.hpp"
+
+#include "store/connection.hpp"
+
+namespace estafette::store {
+namespace {
+
+Status status_called(std::string_view name) {
+    if (name == name_of(Status::Joining)) return Status::Joining;
+    return name == name_of(Status::Playing) ? Status::Playing : Status::Finished;
+}
+
+}  // namespace
+
+void add_pack(Writing& writing, const std::string& digest, const std::string& text) {
+    if (writing.connection().text("SELECT digest FROM packs WHERE digest = ?", digest)) return;
+    writing.connection().run("INSERT INTO packs (digest, text) VALUES (?, ?)", digest, text);
+}
+
+std::optional<std::string> pack_with(const Reading& reading, const std::string& digest) {
+    return reading.connection().text("SELECT text FROM packs WHERE digest = ?", digest);
+}
+
+void add_game(Writing& writing, const Game& game) {
+    writing.connection().run(
+        "INSERT INTO games (id, pack, scenario, title, private, created_at, status, seq, head, revision, pending) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        game.id, game.pack, game.scenario, game.title, game.is_private ? 1 : 0, game.created_at, name_of(game.status),
+        game.seq, game.head, game.revision, game.pending);
+}
+
+std::int64_t advance(Writing& writing, const std::string& game, const Position& now, const std::string& pending) {
+    Rows rows = writing.connection().query(
+        "UPDATE games SET status = ?, seq = ?, head = ?, pending = ?, revision = revision + 1 WHERE id = ? "
+        "RETURNING revision",
+        name_of(now.status()), now.seq, now.head, pending, game);
+    rows.next();
+    return rows.large_number(0);
+}
+
+std::optional<Game> game_called(const Reading& reading, const std::string& id) {
+    Rows rows = reading.connection().query(
+        "SELECT pack, scenario, title, private, created_at, status, seq, head, revision, pending "
+        "FROM games WHERE id = ?",
+        id);
+    if (!rows.next()) return std::nullopt;
+    return Game{.id = id,
+                .pack = rows.text(0),
+                .scenario = rows.text(1),
+                .title = rows.text(2),
+                .is_private = rows.number(3) != 0,
+                .created_at = rows.text(4),
+                .status = status_called(rows.text(5)),
+                .seq = rows.number(6),
+                .head = rows.text(7),
+                .revision = rows.large_number(8),
+                .pending = rows.text(9)};
+}
+
+std::vector<Game> public_games(const Reading& reading, int most, int skip) {
+    Rows rows =
+        reading.connection().query("SELECT id FROM games WHERE NOT private ORDER BY number DESC LIMIT ? OFFSET ?",
+                                   std::max(most, 0), std::max(skip, 0));
+    std::vector<Game> games;
+    while (rows.next()) {
+        if (std::optional<Game> game = game_called(reading, rows.text(0))) games.push_back(std::move(*game));
+    }
+    return games;
+}
+
+bool has_games(const Reading& reading) {
+    return reading.connection().query("SELECT 1 FROM games LIMIT 1").next();
+}
+
+void set_secrets(Writing& writing, const std::string& game, const std::string& text) {
+    writing.connection().run("INSERT OR REPLACE INTO secrets (game, text) VALUES (?, ?)", game, text);
+}
+
+std::optional<std::string> secrets_of(const Reading& reading, const std::string& game) {
+    return reading.connection().text("SELECT text FROM secrets WHERE game = ?", game);
+}
+
+void append(Writing& writing, const std::string& game, const Pack& pack, std::span<const WrittenEntry> entries) {
+    for (const WrittenEntry& entry : entries) {
+        writing.connection().run("INSERT INTO entries (game, seq, line) VALUES (?, ?, ?)", game, entry.seq, entry.line);
+        int n = 0;
+        for (const Note& note : entry.notes) {
+            writing.connection().run("INSERT INTO notes (game, seq, n, seat, text) VALUES (?, ?, ?, ?, ?)", game,
+                                     entry.seq, n++, note.seat ? pack[note.seat].id : "", note.text);
+        }
+    }
+}
+
+std::vector<WrittenEntry> entries_of(const Reading& reading, const std::string& game, const Pack& pack, int first,
+                                     int last) {
+    Rows lines = reading.connection().query(
+        "SELECT seq, line FROM entries WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq", game, first, last);
+    Rows notes = reading.connection().query(
+        "SELECT seq, seat, text FROM notes WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq, n", game, first, last);
+    std::vector<WrittenEntry> entries;
+    for (bool noted = notes.next(); lines.next();) {
+        WrittenEntry entry{lines.number(0), lines.text(1)};
+        for (; noted && notes.number(0) == entry.seq; noted = notes.next()) {
+            entry.notes.push_back({pack.seats.find(notes.text(1)), notes.text(2)});
+        }
+        entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+std::optional<std::string> line_of(const Reading& reading, const std::string& game, int seq) {
+    return reading.connection().text("SELECT line FROM entries WHERE game = ? AND seq = ?", game, seq);
+}
+
+void add_snapshot(Writing& writing, const std::string& game, const Snapshot& snapshot) {
+    writing.connection().run("INSERT OR REPLACE INTO snapshots (game, seq, text) VALUES (?, ?, ?)", game, snapshot.seq,
+                             snapshot.text);
+}
+
+std::optional<Snapshot> snapshot_near(const Reading& reading, const std::string& game, int seq) {
+    Rows rows = reading.connection().query(
+        "SELECT seq, text FROM snapshots WHERE game = ? AND seq BETWEEN 0 AND ? ORDER BY seq DESC LIMIT 1", game, seq);
+    if (!rows.next()) return std::nullopt;
+    return Snapshot{rows.number(0), rows.text(1)};
+}
+
+int snapshot_seq_near(const Reading& reading, const std::string& game, int seq) {
+    Rows rows = reading.connection().query("SELECT max(seq) FROM snapshots WHERE game = ? AND seq <= ?", game, seq);
+    return rows.next() ? rows.number(0) : 0;
+}
+
+}  // namespace estafette::store
