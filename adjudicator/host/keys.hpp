@@ -13,6 +13,10 @@ enum class KeyKind {
     Reply,       // "ek" and 20 digits.
     Token,       // "et" and 40 digits.
 };
+std::string_view name_of(KeyKind kind);
+
+// Keys, game ids and addresses are all ASCII, and compared in this form.
+std::string in_lower_case(std::string_view text);
 
 // The key of that kind that begins with these unguessable hex digits.
 std::string key_from(KeyKind kind, std::string_view digits);
@@ -20,7 +24,8 @@ std::string key_from(KeyKind kind, std::string_view digits);
 // What is stored of a key, as a player may have typed or pasted it.
 std::string hash_of_key(std::string_view key);
 
-// The keys of one kind in a text, in lower case, each once, in the order found.
+// The first few keys of one kind in a text, in lower case, each once, in the order found.
+inline constexpr std::size_t most_keys_found = 32;
 std::vector<std::string> keys_in(std::string_view text, KeyKind kind);
 
 // The text, of the same length, with the digits of every key of any kind replaced by x.

@@ -1,0 +1,74 @@
+#include "host/change.hpp"
+
+#include <algorithm>
+
+#include "host/notices.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+void check_question(const Match& match, Seats seats, const std::string& id) {
+    const auto is_it = [&](const Question& open) { return seats.has(open.seat) && match.question_id(open.seat) == id; };
+    if (!std::ranges::any_of(match.open_questions(), is_it)) {
+        refuse(Refusal::Kind::Conflict,
+               "That question is no longer open, so no order was run. Look at the game as it stands now.");
+    }
+}
+
+}  // namespace
+
+Seat seat_called(const Box& box, const std::string& name) {
+    if (name.empty()) return {};
+    if (const Seat seat = box.pack().seats.find(name)) return seat;
+    if (const Seat seat = box.language().seat_named(words_of(name))) return seat;
+    Words ids;
+    for (const SeatInfo& seat : box.pack().seats) ids.push_back(seat.id);
+    refuse("There is no seat \"{}\". The seats are {}.", name, listed(ids));
+}
+
+Change::Change(Host::State& state, const std::string& game)
+    : state_(state), writing_(state.store), game_(stored_game(writing_, game)), at_(state.now()) {}
+
+const Match& Change::match() {
+    if (!before_) before_ = state_.shelf.match_of(writing_, game_);
+    return after_ ? *after_ : *before_;
+}
+
+void Change::join(int player, const std::string& phrase) {
+    if (with_keys_blanked(phrase) != phrase) refuse("A phrase is published, so it must not hold a code or a token.");
+    Match changed = match();
+    changed.join(player, phrase, at_);
+    after_ = std::move(changed);
+}
+
+Outcome Change::submit(int player, const Orders& orders) {
+    Match changed = match();
+    const Seats own = changed.founding().players.at(player).seats;
+    const Seat seat = seat_called(*changed.box(), orders.seat);
+    // Whether another's seat has a question open is a secret, so that is refused first.
+    if (seat && !own.has(seat))
+        refuse(Refusal::Kind::Forbidden, "You do not play {}.", changed.box()->pack()[seat].name);
+    if (!orders.question.empty()) check_question(changed, seat ? Seats{seat} : own, orders.question);
+
+    // A refused line is stored with its answer, and might be a key pasted by mistake.
+    Outcome outcome = changed.submit(player, seat, with_keys_blanked(orders.text), at_);
+    if (outcome.taken()) after_ = std::move(changed);
+    return outcome;
+}
+
+void Change::commit(std::optional<int> answered) {
+    if (!after_) {
+        writing_.commit();
+        return;
+    }
+    // If the rules cannot go on from here, that must come out while the change can still be dropped.
+    std::ignore = after_->open_questions();
+    const std::int64_t revision = save(writing_, *after_, before_->secrets().size());
+    queue_news(writing_, *before_, *after_, answered, at_);
+    writing_.commit();
+    before_ = state_.shelf.keep(std::move(*after_), revision);
+    after_.reset();
+}
+
+}  // namespace estafette

@@ -1,0 +1,111 @@
+// What a caller may see of a game, and do in it.
+#include "host/host.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "host/api.hpp"
+#include "host/change.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::size_t longest_idempotency_key = 255;
+
+Shelf::Shared match_for(Host::State& state, const Caller& caller) {
+    const store::Reading reading(state.store);
+    return state.shelf.match_of(reading, stored_game(reading, caller.game()));
+}
+
+}  // namespace
+
+Host::Host(const std::string& database, Clock clock) : state_(std::make_unique<State>(database, std::move(clock))) {}
+
+Host::~Host() = default;
+
+Caller Host::identify(const std::string& game, const std::string& token) {
+    const store::Reading reading(state_->store);
+    const store::Game stored = stored_game(reading, game);
+    const std::optional<store::Who> who = store::holder_of(reading, hash_of_key(token), name_of(KeyKind::Token));
+    if (who && who->game == stored.id) return {stored.id, who->player};
+    if (stored.is_private) refuse_unknown_game();
+    if (token.empty()) return {stored.id, std::nullopt};
+    if (!keys_in(token, KeyKind::Invitation).empty()) {
+        refuse(Refusal::Kind::Unidentified, "That is an invitation code, not a token. Join with it to get your token.");
+    }
+    refuse(Refusal::Kind::Unidentified, "That is not the token of a player in this game.");
+}
+
+std::vector<GameSummary> Host::games(int most, int skip) {
+    const store::Reading reading(state_->store);
+    std::vector<GameSummary> summaries;
+    for (const store::Game& game : store::public_games(reading, most, skip)) {
+        Words players;
+        for (const store::Member& member : store::members_of(reading, game.id)) players.push_back(member.name);
+        summaries.push_back({game.id, game.scenario, game.title, players, game.status, game.seq, game.created_at});
+    }
+    return summaries;
+}
+
+Outlook Host::view(const Caller& caller) {
+    return match_for(*state_, caller)->outlook(caller.player());
+}
+
+Outlook Host::frame(const Caller& caller, int seq) {
+    const store::Reading reading(state_->store);
+    const store::Game game = stored_game(reading, caller.game());
+    if (seq < 0 || seq > game.seq) {
+        refuse(Refusal::Kind::NotFound, "There is no frame {}. This game has frames 0 to {}.", seq, game.seq);
+    }
+    const std::shared_ptr<const Box> box = state_->shelf.box_of(reading, game);
+    const Founding founding = stored_founding(reading, game, box->pack());
+    return frame_of(box, founding, stored_position(reading, box->pack(), founding, seq), caller.player(),
+                    game.status == Status::Finished);
+}
+
+Transcript Host::transcript(const Caller& caller, int first, std::optional<int> last) {
+    const store::Reading reading(state_->store);
+    const store::Game game = stored_game(reading, caller.game());
+    const std::shared_ptr<const Box> box = state_->shelf.box_of(reading, game);
+    Transcript transcript{box, stored_founding(reading, game, box->pack()),
+                          store::entries_of(reading, game.id, box->pack(), first, last.value_or(game.seq)),
+                          sign_receipt(state_->signer, game.id, game.seq, game.head)};
+    if (game.status == Status::Finished) return transcript;
+
+    const std::optional<int> player = caller.player();
+    const Seats own = player ? transcript.founding.players.at(*player).seats : Seats();
+    for (WrittenEntry& entry : transcript.entries) {
+        std::erase_if(entry.notes, [&](const Note& note) { return !own.has(note.seat); });
+    }
+    return transcript;
+}
+
+Receipt Host::receipt_for(const Outlook& outlook) {
+    return sign_receipt(state_->signer, outlook.founding.game, outlook.seq, outlook.head);
+}
+
+Answer Host::order(const Caller& caller, const Orders& orders) {
+    const store::Who who = who_is(caller);
+    const std::string& key = orders.idempotency_key;
+    if (key.size() > longest_idempotency_key) {
+        refuse("An idempotency key is at most {} bytes long.", longest_idempotency_key);
+    }
+    Change change(*state_, who.game);
+    if (const auto first = key.empty() ? std::nullopt : store::answer_to(change.writing(), who, sha256(key))) {
+        const Json json = parse_json(*first, "The first answer");
+        return {read_receipt(field(json, "receipt")), read_outcome(json)};
+    }
+    Answer answer{.outcome = change.submit(who.player, orders)};
+    answer.receipt = state_->receipt_for(change.match());
+    if (!key.empty()) store::add_answer(change.writing(), who, sha256(key), dump_json(answer_json(answer)));
+    change.commit();
+    return answer;
+}
+
+Preview Host::preview(const Caller& caller, const std::string& seat, const std::string& text) {
+    const store::Who who = who_is(caller);
+    const Shelf::Shared match = match_for(*state_, caller);
+    return match->preview(who.player, seat_called(*match->box(), seat), text);
+}
+
+}  // namespace estafette

@@ -1,0 +1,176 @@
+// How games are made, and how players come to them.
+#include <algorithm>
+
+#include "games/games.hpp"
+#include "host/address.hpp"
+#include "host/change.hpp"
+#include "host/notices.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr int game_id_bytes = 6;
+constexpr std::uint64_t sample_seed = 1;
+
+// A side's id or name stands for all its seats.
+void add_seats(const Box& box, const std::string& name, Seats& seats) {
+    const Pack& pack = box.pack();
+    const Words said = words_of(name);
+    if (said.empty()) refuse("A seat's name is empty.");
+    bool is_side = false;
+    for (const Seat seat : pack.seats.ids()) {
+        const SideInfo& side = pack[pack[seat].side];
+        if (!pack.seats.find(name) && (words_of(side.id) == said || words_of(side.name) == said)) {
+            seats.add(seat);
+            is_side = true;
+        }
+    }
+    if (!is_side) seats.add(seat_called(box, name));
+}
+
+Player player_from(const Box& box, const NewGame::Invitee& invitee) {
+    const std::string email = trimmed(invitee.email);
+    if (!email.empty() && !is_address(email)) {
+        refuse("\"{}\" is not an e-mail address. Give the address alone, such as ann@example.org.", email);
+    }
+    if (!email.empty() && in_lower_case(invitee.name).find(in_lower_case(email)) != std::string::npos) {
+        refuse("A player's name is published, so it must not hold their e-mail address.");
+    }
+    Player player{invitee.name};
+    for (const std::string& name : invitee.seats) add_seats(box, name, player.seats);
+    return player;
+}
+
+Match new_match(const Host::State& state, const NewGame& game) {
+    std::shared_ptr<const Box> box = box_with_scenario(game.scenario);
+    const int seats = box->pack().seats.size();
+    if (game.players.empty() || std::ssize(game.players) > seats) {
+        refuse("This scenario is for 1 to {} players, not {}.", seats, game.players.size());
+    }
+    Founding founding{.game = random_hex(game_id_bytes),
+                      .scenario = game.scenario,
+                      .options = game.options,
+                      .host_key = state.signer.public_key()};
+    for (const NewGame::Invitee& invitee : game.players) founding.players.push_back(player_from(*box, invitee));
+    return Match::create(std::move(box), std::move(founding), state.now());
+}
+
+// Returns its players.
+std::vector<store::Member> add_match(store::Writing& writing, const Match& match, const NewGame& game,
+                                     const std::string& at) {
+    const Founding& founding = match.founding();
+    store::add_pack(writing, founding.pack, match.box()->pack_text());
+    store::add_game(writing, {.id = founding.game,
+                              .pack = founding.pack,
+                              .scenario = founding.scenario,
+                              .title = match.box()->pack().scenario(founding.scenario).title,
+                              .is_private = founding.options.is_private,
+                              .created_at = at});
+    for (int player = 0; player < std::ssize(founding.players); ++player) {
+        store::add_member(
+            writing, {{founding.game, player}, founding.players[player].name, trimmed(game.players[player].email)});
+    }
+    return store::members_of(writing, founding.game);
+}
+
+store::Member invited_by(const store::Reading& reading, const store::Game& game, const std::string& code) {
+    const std::optional<store::Who> who = store::holder_of(reading, hash_of_key(code), name_of(KeyKind::Invitation));
+    if (who && who->game == game.id) return store::members_of(reading, game.id).at(who->player);
+    if (game.is_private) refuse_unknown_game();
+    refuse(Refusal::Kind::Forbidden, "That is not an invitation code of this game. Check that all of it was copied.");
+}
+
+// An invitation is used up by its player's first phrase, whichever door that came through.
+void check_unused(const Match& match, const store::Member& member) {
+    if (!match.now().eras.front().phrases[member.who.player].empty()) {
+        refuse(Refusal::Kind::Forbidden,
+               "This invitation has been used: someone has joined as {}. If it was not you, tell the other players "
+               "and start a new game.",
+               member.name);
+    }
+    if (match.now().status() == Status::Finished) refuse(Refusal::Kind::Conflict, "The game is over.");
+}
+
+NewGame sample_game() {
+    const Pack& pack = built_in_boxes().front()->pack();
+    NewGame game{.scenario = pack.scenarios.front().id};
+    for (const SeatInfo& seat : pack.seats) game.players.push_back({seat.name, {seat.id}});
+    return game;
+}
+
+void play_at_random(Match& match, Chooser& chooser, const std::string& at) {
+    if (match.now().status() == Status::Joining) {
+        const Words& phrases = match.now().eras.back().phrases;
+        match.join(static_cast<int>(std::ranges::find(phrases, "") - phrases.begin()), "a sample game", at);
+        return;
+    }
+    const Question question = match.open_questions().at(0);
+    const std::string order = match.box()->language().text_of(chooser.choose(match.now().table, question));
+    const int player = match.founding().player_of(question.seat);
+    if (!match.submit(player, question.seat, order, at).taken()) {
+        throw std::logic_error(fmt::format("the sample game offered \"{}\" and then refused it", order));
+    }
+}
+
+}  // namespace
+
+CreatedGame Host::create(const NewGame& game) {
+    Match match = new_match(*state_, game);
+    CreatedGame created{match.founding().game, state_->receipt_for(match)};
+    const std::string at = state_->now();
+
+    store::Writing writing(state_->store);
+    for (const store::Member& member : add_match(writing, match, game, at)) {
+        created.invitations.push_back({member.name, state_->invitation_code(member.who)});
+        store::add_key(writing, hash_of_key(created.invitations.back().code), name_of(KeyKind::Invitation), member.who);
+        store::add_key(writing, hash_of_key(state_->reply_key(member)), name_of(KeyKind::Reply), member.who);
+        if (member.email.empty()) continue;
+        queue_notice(writing,
+                     {.kind = Notice::Kind::Invitation, .at = at, .game = created.game, .player = member.who.player});
+    }
+    const std::int64_t revision = save(writing, match, 0);
+    writing.commit();
+    state_->shelf.keep(std::move(match), revision);
+    return created;
+}
+
+Host::Invited Host::invited(const std::string& game, const std::string& code) {
+    const store::Reading reading(state_->store);
+    const store::Game stored = stored_game(reading, game);
+    const store::Member member = invited_by(reading, stored, code);
+    const Shelf::Shared match = state_->shelf.match_of(reading, stored);
+    check_unused(*match, member);
+    return {member.name, state_->first_receipt(reading, stored.id), match->outlook(std::nullopt), member.email};
+}
+
+Admission Host::join(const std::string& game, const std::string& code, const std::string& phrase) {
+    Change change(*state_, game);
+    const store::Member member = invited_by(change.writing(), change.game(), code);
+    check_unused(change.match(), member);
+    change.join(member.who.player, phrase);
+    const std::string token = key_from(KeyKind::Token, random_hex());
+    store::add_key(change.writing(), hash_of_key(token), name_of(KeyKind::Token), member.who);
+    change.commit();
+    return {member.name, token, state_->receipt_for(change.match()), member.email};
+}
+
+std::optional<std::string> Host::add_sample() {
+    store::Writing writing(state_->store);
+    if (store::has_games(writing)) return std::nullopt;
+    const NewGame game = sample_game();
+    const std::string at = state_->now();
+    Match match = new_match(*state_, game);
+    add_match(writing, match, game, at);
+    save(writing, match, 0);
+    RandomChooser chooser(sample_seed);
+    while (match.now().status() != Status::Finished) {
+        const std::size_t secrets = match.secrets().size();
+        play_at_random(match, chooser, state_->now());
+        save(writing, match, secrets);
+    }
+    writing.commit();
+    return match.founding().game;
+}
+
+}  // namespace estafette

@@ -1,0 +1,93 @@
+#include "host/notices.hpp"
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace estafette {
+namespace {
+
+constexpr std::array<std::string_view, 5> notice_names{"invitation", "answer", "asked", "handed_back", "finished"};
+constexpr int stamp_bytes = 12;
+
+std::string_view stored_name(Notice::Kind kind) {
+    return notice_names[static_cast<std::size_t>(kind)];
+}
+
+// An id for each thing that the game wants of the player. The first phrase is asked for by the invitation.
+std::set<std::string> wanted_of(const Match& match, int player) {
+    const std::vector<Era>& eras = match.now().eras;
+    if (match.now().status() == Status::Joining && eras.size() > 1 && eras.back().phrases[player].empty()) {
+        return {eras.back().commitments.dice};
+    }
+    std::set<std::string> wanted;
+    for (const Question& question : match.open_questions()) {
+        if (match.founding().players[player].seats.has(question.seat)) wanted.insert(match.question_id(question.seat));
+    }
+    return wanted;
+}
+
+std::optional<Notice::Kind> news_for(const Match& before, const Match& after, int player) {
+    if (after.now().status() == Status::Finished) return Notice::Kind::Finished;
+    const std::vector<Returned>& handed_back = after.pending().players[player].handed_back;
+    if (!handed_back.empty() && handed_back != before.pending().players[player].handed_back) {
+        return Notice::Kind::HandedBack;
+    }
+    if (!std::ranges::includes(wanted_of(before, player), wanted_of(after, player))) return Notice::Kind::Asked;
+    return std::nullopt;
+}
+
+}  // namespace
+
+void queue_notice(store::Writing& writing, const Notice& notice) {
+    Json details = Json::object();
+    if (notice.kind == Notice::Kind::Answer) {
+        details = {{"in_reply_to", notice.in_reply_to}, {"refusal", notice.refusal}, {"unread", notice.unread}};
+        if (notice.outcome) details["outcome"] = outcome_json(*notice.outcome);
+    }
+    store::add_outgoing(writing, {.stamp = random_hex(stamp_bytes),
+                                  .kind = std::string(stored_name(notice.kind)),
+                                  .at = notice.at,
+                                  .to = {notice.game, notice.player},
+                                  .details = with_keys_blanked(dump_json(details))});
+}
+
+Notice stored_notice(const store::Outgoing& stored) {
+    const Json details = parse_json(stored.details, "A notice in the outbox");
+    const auto* name = std::ranges::find(notice_names, stored.kind);
+    if (name == notice_names.end()) throw store::Failure("The outbox holds a notice of an unknown kind.");
+    Notice notice{.id = stored.id,
+                  .stamp = stored.stamp,
+                  .kind = Notice::Kind(name - notice_names.begin()),
+                  .at = stored.at,
+                  .game = stored.to.game,
+                  .player = stored.to.player,
+                  .in_reply_to = text_field(details, "in_reply_to", ""),
+                  .refusal = text_field(details, "refusal", ""),
+                  .unread = texts_field(details, "unread")};
+    if (has_field(details, "outcome")) notice.outcome = read_outcome(field(details, "outcome"));
+    return notice;
+}
+
+// An unsent notice gives way to a new one rather than standing for it: a sender may already have written its letter.
+void queue_news(store::Writing& writing, const Match& before, const Match& after, std::optional<int> answered,
+                const std::string& at) {
+    for (const store::Member& member : store::members_of(writing, after.founding().game)) {
+        if (member.email.empty()) continue;
+        const int player = member.who.player;
+        const std::optional<Notice::Kind> news = news_for(before, after, player);
+        if (news || player == answered || wanted_of(after, player).empty()) {
+            store::withdraw_unsent(writing, member.who, stored_name(Notice::Kind::Asked));
+        }
+        if (news == Notice::Kind::HandedBack || player == answered ||
+            after.pending().players[player].handed_back.empty()) {
+            store::withdraw_unsent(writing, member.who, stored_name(Notice::Kind::HandedBack));
+        }
+        if (news && player != answered) {
+            queue_notice(writing, {.kind = *news, .at = at, .game = member.who.game, .player = player});
+        }
+    }
+}
+
+}  // namespace estafette

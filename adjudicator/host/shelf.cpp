@@ -1,0 +1,139 @@
+#include "host/shelf.hpp"
+
+#include <algorithm>
+
+#include "dice/crypto.hpp"
+#include "games/games.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr std::size_t most_kept_matches = 128;
+constexpr int entries_between_snapshots = 32;
+
+// The record's readers refuse what they cannot read, as if a player had sent it.
+template <class Reader>
+auto from_storage(const std::string& game, const Reader& read) {
+    try {
+        return read();
+    } catch (const Refusal& fault) {
+        throw store::Failure(fmt::format("Game {} cannot be read from the database. {}", game, fault.what()));
+    }
+}
+
+std::string present(std::optional<std::string> stored, std::string_view what) {
+    if (!stored) refuse("{} is missing.", what);
+    return std::move(*stored);
+}
+
+std::optional<Position> if_usable(const store::Reading& reading, const Pack& pack, const Founding& founding,
+                                  const store::Snapshot& snapshot) {
+    try {
+        Position position = read_snapshot(pack, founding, snapshot.text);
+        const std::string line = present(store::line_of(reading, founding.game, snapshot.seq), "Its entry");
+        if (position.head != sha256(line)) return std::nullopt;
+        return position;
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
+// The latest usable snapshot at or before `seq`, or else the set-up.
+Position base_for(const store::Reading& reading, const Pack& pack, const Founding& founding, int seq) {
+    while (const std::optional<store::Snapshot> snapshot = store::snapshot_near(reading, founding.game, seq)) {
+        if (std::optional<Position> position = if_usable(reading, pack, founding, *snapshot)) return *position;
+        seq = snapshot->seq - 1;
+    }
+    return {pack, founding, sha256(present(store::line_of(reading, founding.game, 0), "Entry 0"))};
+}
+
+std::vector<Entry> entries_after(const store::Reading& reading, const std::string& game, const Position& base,
+                                 int last) {
+    const Pack& pack = base.table.pack();
+    std::vector<Entry> entries;
+    for (const WrittenEntry& written : store::entries_of(reading, game, pack, base.seq + 1, last)) {
+        entries.push_back(read_entry(pack, written));
+        if (!entries.back().whole) refuse("A note of entry {} is missing.", written.seq);
+    }
+    if (std::ssize(entries) != last - base.seq) refuse("An entry is missing.");
+    return entries;
+}
+
+}  // namespace
+
+Founding stored_founding(const store::Reading& reading, const store::Game& game, const Pack& pack) {
+    return from_storage(game.id,
+                        [&] { return read_founding(pack, present(store::line_of(reading, game.id, 0), "Entry 0")); });
+}
+
+Position stored_position(const store::Reading& reading, const Pack& pack, const Founding& founding, int seq) {
+    return from_storage(founding.game, [&] {
+        Position position = base_for(reading, pack, founding, seq);
+        for (const Entry& entry : entries_after(reading, founding.game, position, seq)) position.apply(founding, entry);
+        return position;
+    });
+}
+
+std::shared_ptr<const Box> Shelf::box_of(const store::Reading& reading, const store::Game& game) {
+    const std::scoped_lock lock(guard_);
+    std::shared_ptr<const Box>& box = boxes_[game.pack];
+    if (box) return box;
+    box = from_storage(game.id, [&] {
+        std::string text = present(store::pack_with(reading, game.pack), "Its pack");
+        if (sha256(text) != game.pack) refuse("Its pack is damaged.");
+        return open_box(std::move(text));
+    });
+    return box;
+}
+
+Shelf::Shared Shelf::match_of(const store::Reading& reading, const store::Game& game) {
+    {
+        const std::scoped_lock lock(guard_);
+        const auto found = std::ranges::find_if(kept_, [&](const Kept& kept) {
+            return kept.revision == game.revision && kept.match->now().head == game.head;
+        });
+        if (found != kept_.end()) {
+            kept_.splice(kept_.begin(), kept_, found);
+            return found->match;
+        }
+    }
+    const std::shared_ptr<const Box> box = box_of(reading, game);
+    const Pack& pack = box->pack();
+    const Founding founding = stored_founding(reading, game, pack);
+    return from_storage(game.id, [&] {
+        History history(founding, base_for(reading, pack, founding, game.seq));
+        for (Entry& entry : entries_after(reading, game.id, history.now(), game.seq)) history.add(std::move(entry));
+        Secrets secrets = read_secrets(present(store::secrets_of(reading, game.id), "Its secret"));
+        return keep({box, std::move(history), std::move(secrets), read_pending(pack, game.pending)}, game.revision);
+    });
+}
+
+Shelf::Shared Shelf::keep(Match match, std::int64_t revision) {
+    std::ignore = match.open_questions();
+    Shared shared = std::make_shared<const Match>(std::move(match));
+    const std::scoped_lock lock(guard_);
+    boxes_.try_emplace(shared->founding().pack, shared->box());
+    kept_.remove_if([&](const Kept& kept) {
+        return kept.revision <= revision && kept.match->founding().game == shared->founding().game;
+    });
+    kept_.push_front({revision, shared});
+    if (kept_.size() > most_kept_matches) kept_.pop_back();
+    return shared;
+}
+
+std::int64_t save(store::Writing& writing, Match& match, std::size_t secrets_stored) {
+    const std::string& game = match.founding().game;
+    const Pack& pack = match.box()->pack();
+    const std::vector<WrittenEntry> written = match.take_written();
+    store::append(writing, game, pack, written);
+
+    const Position& base = match.history().base();
+    if (base.seq - store::snapshot_seq_near(writing, game, base.seq) >= entries_between_snapshots) {
+        store::add_snapshot(writing, game, {base.seq, snapshot_of(base)});
+    }
+    if (match.secrets().size() != secrets_stored) store::set_secrets(writing, game, secrets_text(match.secrets()));
+    return store::advance(writing, game, match.now(), pending_text(pack, match.pending()));
+}
+
+}  // namespace estafette

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <list>
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "record/match.hpp"
+#include "store/games.hpp"
+
+namespace estafette {
+
+// Takes games out of the store and puts them back, and keeps the most recent to hand. Threads may share it.
+// What is stored and cannot be read is a store::Failure, never a Refusal.
+class Shelf {
+public:
+    // Its open questions are worked out already, so threads may share it too. A change is made to a copy.
+    using Shared = std::shared_ptr<const Match>;
+
+    std::shared_ptr<const Box> box_of(const store::Reading& reading, const store::Game& game);
+    Shared match_of(const store::Reading& reading, const store::Game& game);
+    // Call it only once that revision is committed.
+    Shared keep(Match match, std::int64_t revision);
+
+private:
+    struct Kept {
+        std::int64_t revision;
+        Shared match;
+    };
+
+    std::mutex guard_;
+    std::map<std::string, std::shared_ptr<const Box>> boxes_;  // By the digest of the pack.
+    std::list<Kept> kept_;                                     // The last used first.
+};
+
+// These two run no rules.
+Founding stored_founding(const store::Reading& reading, const store::Game& game, const Pack& pack);
+Position stored_position(const store::Reading& reading, const Pack& pack, const Founding& founding, int seq);
+
+// Stores what has changed since the match was loaded or last saved, and returns the game's new revision.
+// `secrets_stored` is how many secrets it had then.
+std::int64_t save(store::Writing& writing, Match& match, std::size_t secrets_stored);
+
+}  // namespace estafette

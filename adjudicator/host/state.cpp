@@ -1,0 +1,57 @@
+#include "host/state.hpp"
+
+#include <fmt/chrono.h>
+
+#include "table/refusal.hpp"
+
+namespace estafette {
+
+Host::State::State(const std::string& database, Clock time)
+    : store(database),
+      clock(std::move(time)),
+      secrets(store::host_secrets(store, {random_hex(), random_hex()})),
+      signer(secrets.signing_seed) {}
+
+std::string Host::State::now() const {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(clock())));
+}
+
+Receipt Host::State::receipt_for(const Match& match) const {
+    return sign_receipt(signer, match.founding().game, match.now().seq, match.now().head);
+}
+
+Receipt Host::State::first_receipt(const store::Reading& reading, const std::string& game) const {
+    const std::optional<std::string> line = store::line_of(reading, game, 0);
+    if (!line) throw store::Failure(fmt::format("Entry 0 of game {} is missing from the database.", game));
+    return sign_receipt(signer, game, 0, sha256(*line));
+}
+
+std::string Host::State::invitation_code(const store::Who& who) const {
+    const std::string subject = fmt::format("invitation:{}:{}", who.game, who.player);
+    return key_from(KeyKind::Invitation, keyed_hash(secrets.secret, subject));
+}
+
+std::string Host::State::reply_key(const store::Member& member) const {
+    const std::string subject =
+        fmt::format("reply:{}:{}:{}", member.who.game, member.who.player, member.reply_generation);
+    return key_from(KeyKind::Reply, keyed_hash(secrets.secret, subject));
+}
+
+void refuse_unknown_game() {
+    refuse(Refusal::Kind::NotFound, "There is no such game, or it is private and you are not signed in as its player.");
+}
+
+store::Game stored_game(const store::Reading& reading, const std::string& id) {
+    std::optional<store::Game> game = store::game_called(reading, in_lower_case(trimmed(id)));
+    if (!game) refuse_unknown_game();
+    return std::move(*game);
+}
+
+store::Who who_is(const Caller& caller) {
+    const std::optional<int> player = caller.player();
+    if (!player)
+        refuse(Refusal::Kind::Unidentified, "Only a player may do that. Give the token that you got on joining.");
+    return {caller.game(), *player};
+}
+
+}  // namespace estafette

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "host/host.hpp"
+#include "host/keys.hpp"
+#include "host/shelf.hpp"
+#include "store/players.hpp"
+
+namespace estafette {
+
+// What a Host and its Post share. For the host's own files only.
+struct Host::State {
+    State(const std::string& database, Clock time);
+
+    [[nodiscard]] std::string now() const;
+    [[nodiscard]] Receipt receipt_for(const Match& match) const;
+    [[nodiscard]] Receipt first_receipt(const store::Reading& reading, const std::string& game) const;
+
+    // Derived whenever they are wanted, since a letter written later must carry them and neither may be stored.
+    [[nodiscard]] std::string invitation_code(const store::Who& who) const;
+    [[nodiscard]] std::string reply_key(const store::Member& member) const;
+
+    store::Store store;
+    Shelf shelf;
+    Clock clock;
+    store::HostSecrets secrets;
+    Signer signer;
+};
+
+// The same refusal for a game that there is not, and for one that the caller may not know of.
+[[noreturn]] void refuse_unknown_game();
+store::Game stored_game(const store::Reading& reading, const std::string& id);
+
+// Throws a Refusal for a spectator.
+store::Who who_is(const Caller& caller);
+
+}  // namespace estafette
