@@ -17,7 +17,7 @@ constexpr double counter_gap = 2;
 constexpr double widest_row = 150;
 
 Seat seat_shown_by(const Pack& pack, const View::Mark& mark) {
-    const bool names_seat = pack[mark.marker].shows == MarkerInfo::Shows::Seat;
+    const bool names_seat = pack[mark.marker].shows == MarkerInfo::Shows::Owner;
     return names_seat && mark.value >= 1 && mark.value <= pack.seats.size() ? Seat(mark.value - 1) : Seat();
 }
 

@@ -158,14 +158,13 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
 Returned refusal_of(const Box& box, const Table& table, const Line& line, const Question& question) {
     const Language& language = box.language();
     std::vector<Order> meant = language.readings(line.words);
-    const bool readable = !meant.empty();
-    std::erase_if(meant, [&](const Order& reading) { return !language.is_complete(reading); });
+    std::ranges::stable_partition(meant, [&](const Order& reading) { return language.is_complete(reading); });
     const Choices matching = language.matches(line.words, question.choices);
 
     Returned returned{line.number, line.text, line.fault};
     returned.nearest = nearest_to(language, line.words, meant, matching.size() > 1 ? matching : question.choices);
     if (!line.fault.empty()) return returned;
-    if (!readable) {
+    if (meant.empty()) {
         returned.reason = language.complaint(line.words);
     } else if (matching.size() > 1) {
         returned.reason = fmt::format("That could mean {} different orders.", matching.size());

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] virtual std::vector<Words> expand(const Words& line) const { return {line}; }
 
     // Why a seat that has the move may not give this order, or nothing if there is no particular reason.
-    // The table is the one that the seat knows.
+    // The table is the one that the seat knows. Slots that a wording may leave unsaid can be open.
     [[nodiscard]] virtual std::string objection(const Table& /*known*/, Seat /*seat*/, const Order& /*order*/) const {
         return {};
     }

@@ -1,0 +1,92 @@
+#include "games/games.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "games/wellington/rules.hpp"
+#include "table/json.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+
+// Every file in a game's data folder, as "GAME/data/FILE". The build writes it.
+const std::map<std::string_view, std::string_view>& game_data();
+
+namespace {
+
+struct RuleSet {
+    std::string_view id;  // Also the name of its folder.
+    std::unique_ptr<Rules> (*make)(const Pack&);
+};
+constexpr std::array rule_sets{RuleSet{"wellington", wellington::make_rules}};
+
+constexpr std::string_view script_ending = ".script";
+
+// A pack is kept as several files, each with some of its keys.
+std::string built_in_pack(std::string_view folder) {
+    Json pack = Json::object();
+    for (const auto& [path, text] : game_data()) {
+        if (path.substr(0, path.find('/')) == folder && path.ends_with(".json")) pack.update(parse_json(text, path));
+    }
+    return dump_json(pack);
+}
+
+std::unique_ptr<Rules> rules_for(const Pack& pack) {
+    for (const RuleSet& rules : rule_sets) {
+        if (rules.id == pack.rules) return rules.make(pack);
+    }
+    refuse("This release has no rules called \"{}\".", pack.rules);
+}
+
+std::map<std::string, std::string_view, std::less<>> examples() {
+    std::map<std::string, std::string_view, std::less<>> scripts;
+    for (const auto& [path, text] : game_data()) {
+        if (!path.ends_with(script_ending)) continue;
+        const std::string_view file = path.substr(path.rfind('/') + 1);
+        scripts.emplace(file.substr(0, file.size() - script_ending.size()), text);
+    }
+    return scripts;
+}
+
+}  // namespace
+
+const std::vector<std::shared_ptr<const Box>>& built_in_boxes() {
+    static const std::vector<std::shared_ptr<const Box>> boxes = [] {
+        std::vector<std::shared_ptr<const Box>> all;
+        all.reserve(rule_sets.size());
+        for (const RuleSet& rules : rule_sets) all.push_back(open_box(built_in_pack(rules.id)));
+        return all;
+    }();
+    return boxes;
+}
+
+std::shared_ptr<const Box> box_with_scenario(std::string_view scenario) {
+    Words known;
+    for (const std::shared_ptr<const Box>& box : built_in_boxes()) {
+        for (const Scenario& offered : box->pack().scenarios) {
+            if (offered.id == scenario) return box;
+            known.push_back(offered.id);
+        }
+    }
+    refuse("There is no scenario \"{}\". Choose from: {}.", scenario, joined(known, ", "));
+}
+
+std::shared_ptr<const Box> open_box(std::string pack_text) {
+    return std::make_shared<const Box>(std::move(pack_text), rules_for);
+}
+
+std::vector<std::string> example_names() {
+    Words names;
+    for (const auto& [name, script] : examples()) names.push_back(name);
+    return names;
+}
+
+std::string_view example_script(std::string_view name) {
+    const auto scripts = examples();
+    const auto found = scripts.find(name);
+    if (found == scripts.end())
+        refuse("There is no example \"{}\". Choose from: {}.", name, joined(example_names(), ", "));
+    return found->second;
+}
+
+}  // namespace estafette

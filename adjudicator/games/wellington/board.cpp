@@ -1,0 +1,99 @@
+#include "games/wellington/board.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "table/text.hpp"
+
+namespace estafette::wellington {
+namespace {
+
+constexpr int humbugged_battle_rating = 1;
+constexpr int humbugged_command_rating = 4;
+
+}  // namespace
+
+const Road* Board::road(Place from, Place to) const {
+    const std::vector<Road>& roads = edition[from].roads;
+    const auto found = std::ranges::find(roads, to, &Road::to);
+    return found == roads.end() ? nullptr : &*found;
+}
+
+int Board::battle_rating(Piece leader) const {
+    if (table.marker(edition.wounded, leader) == grave_wound) return 0;
+    const int printed = edition[leader].battle;
+    return table.marker(edition.humbugged, leader) != 0 ? std::min(printed, humbugged_battle_rating) : printed;
+}
+
+int Board::command_rating(Piece leader) const {
+    const int printed = edition[leader].command;
+    return table.marker(edition.humbugged, leader) != 0 ? std::min(printed, humbugged_command_rating) : printed;
+}
+
+// By printed ratings, so that a wound does not hand the command to another.
+bool Board::outranks(Piece leader, Piece other) const {
+    const auto rank = [&](Piece piece) {
+        return std::tuple(edition[piece].battle, edition[piece].command, -piece.index);
+    };
+    return rank(leader) > rank(other);
+}
+
+int Board::following_of(Piece leader) const {
+    return std::min(command_rating(leader), ready_soldiers(edition[leader].power, place_of(leader)));
+}
+
+bool Board::has_pieces(Seat power, Place place) const {
+    return soldiers(power, place) > 0 ||
+           std::ranges::any_of(edition[power].leaders, [&](Piece leader) { return place_of(leader) == place; });
+}
+
+bool Board::has_pieces(Side side, Place place) const {
+    const auto [one, other] = powers_of(side);
+    return has_pieces(one, place) || has_pieces(other, place);
+}
+
+Formation Board::force_at(Side side, Place place) const {
+    const auto [one, other] = powers_of(side);
+    Formation force{.at = place};
+    for (const Seat power : {one, other}) {
+        force.strength[power] = soldiers(power, place);
+        for (const Piece leader : edition[power].leaders) {
+            if (place_of(leader) == place) force.leaders.push_back(leader);
+        }
+    }
+    std::ranges::sort(force.leaders, [&](Piece leader, Piece rival) { return outranks(leader, rival); });
+    force.power = force.strength[other] > force.strength[one] ? other : one;
+    if (!force.leaders.empty()) force.power = edition[force.leaders.front()].power;
+    return force;
+}
+
+Formation Board::army_of(std::vector<Piece> leaders) const {
+    Formation army{edition[leaders.front()].power, place_of(leaders.front()), std::move(leaders)};
+    for (const Piece leader : army.leaders) {
+        const Seat power = edition[leader].power;
+        army.strength[power] = std::min(army.strength[power] + command_rating(leader), ready_soldiers(power, army.at));
+    }
+    return army;
+}
+
+std::string Board::describe(const Formation& formation) const {
+    Words leaders;
+    for (const Piece leader : formation.leaders) leaders.emplace_back(name(leader));
+    Words troops;
+    for (const Seat power : {formation.power, edition[formation.power].partner}) {
+        const int count = formation.strength[power];
+        if (count > 0) troops.push_back(fmt::format("{} {}", count, name(edition[power].soldiers)));
+    }
+    if (troops.empty()) return listed(leaders);
+    return listed(leaders) + (leaders.empty() ? "" : " with ") + listed(troops) + " SP";
+}
+
+std::vector<Card> Board::common_cards(Seat power) const {
+    std::vector<Card> cards = table.cards_in(edition[power].hand);
+    std::erase_if(cards, [&](Card card) { return edition[card].home; });
+    return cards;
+}
+
+}  // namespace estafette::wellington

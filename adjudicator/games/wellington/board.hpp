@@ -1,0 +1,110 @@
+#pragma once
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "games/wellington/edition.hpp"
+#include "table/table.hpp"
+
+namespace estafette::wellington {
+
+// What a step finds when it begins.
+enum class Stage { SetUp, Mulligans, BetweenImpulses, Impulse, TurnEnd, NewTurn, Reinforcing };
+
+// The values of the wounded marker.
+inline constexpr int light_wound = 1;
+inline constexpr int grave_wound = 2;
+
+// Strength points, by Power. Infantry, cavalry and artillery are 1, 2 and 4 of them, and are freely exchanged.
+struct Strength {
+    std::array<int, power_count> points{};
+
+    int& operator[](Seat power) { return points[power.index]; }
+    int operator[](Seat power) const { return points[power.index]; }
+    [[nodiscard]] int total() const { return std::accumulate(points.begin(), points.end(), 0); }
+};
+
+// Pieces of one side, in one duchy, that act together.
+struct Formation {
+    Seat power;  // Whose it is to command.
+    Place at;
+    std::vector<Piece> leaders;  // The commander first.
+    Strength strength;
+
+    [[nodiscard]] int pieces() const { return static_cast<int>(leaders.size()) + strength.total(); }
+    [[nodiscard]] bool empty() const { return pieces() == 0; }
+};
+
+// The table, read in the game's own terms.
+class Board {
+public:
+    Board(const Edition& rules_edition, const Table& position) : edition(rules_edition), table(position) {}
+
+    const Edition& edition;
+    const Table& table;
+
+    template <class Key>
+    [[nodiscard]] std::string_view name(Key key) const {
+        return edition.pack[key].name;
+    }
+    [[nodiscard]] int track(Track which) const { return table.track(which); }
+    [[nodiscard]] Seat seat_on(Track which) const { return Seat(track(which) - 1); }
+    [[nodiscard]] Stage stage() const { return Stage(track(edition.stage)); }
+    [[nodiscard]] int cp() const { return track(edition.cp); }
+
+    [[nodiscard]] Side side_of(Seat power) const { return edition[power].side; }
+    [[nodiscard]] Side side_of(Piece leader) const { return side_of(edition[leader].power); }
+    [[nodiscard]] Side enemy_of(Side side) const { return side == edition.allies ? edition.french : edition.allies; }
+    [[nodiscard]] std::array<Seat, 2> powers_of(Side side) const {
+        return side == edition.allies ? std::array{edition.britain, edition.spain}
+                                      : std::array{edition.sud, edition.nord};
+    }
+
+    [[nodiscard]] Seat controller(Place place) const { return Seat(table.marker(edition.control, place) - 1); }
+    [[nodiscard]] bool controls(Side side, Place place) const {
+        return controller(place) && side_of(controller(place)) == side;
+    }
+    [[nodiscard]] bool is_enemy_fortress(Side side, Place place) const {
+        return edition[place].fortress > 0 && !controls(side, place);
+    }
+    [[nodiscard]] bool is_blocked(const Road& road) const { return table.marker(edition.blocked, road.link) != 0; }
+    // Null if the two are not adjacent.
+    [[nodiscard]] const Road* road(Place from, Place to) const;
+    // A pass is hard to cross unless the side holds both its ends.
+    [[nodiscard]] bool is_hard_pass(Side side, Place from, const Road& way) const {
+        return way.terrain == Terrain::Pass && !(controls(side, from) && controls(side, way.to));
+    }
+
+    [[nodiscard]] Place place_of(Piece leader) const { return table.place_of(leader); }
+    [[nodiscard]] bool is_on_map(Piece leader) const { return static_cast<bool>(edition[place_of(leader)].home); }
+    [[nodiscard]] bool is_halted(Piece leader) const { return table.marker(edition.leader_halted, leader) != 0; }
+    [[nodiscard]] int battle_rating(Piece leader) const;
+    [[nodiscard]] int command_rating(Piece leader) const;
+    // Whether he would command if the two stood together.
+    [[nodiscard]] bool outranks(Piece leader, Piece other) const;
+
+    [[nodiscard]] int soldiers(Seat power, Place place) const { return table.troops(edition[power].soldiers, place); }
+    // Those that may still move, intercept or besiege in this impulse.
+    [[nodiscard]] int ready_soldiers(Seat power, Place place) const {
+        return soldiers(power, place) - table.marker(edition[power].halted, place);
+    }
+    // As many as he can lead from where he is.
+    [[nodiscard]] int following_of(Piece leader) const;
+    [[nodiscard]] bool has_pieces(Seat power, Place place) const;
+    [[nodiscard]] bool has_pieces(Side side, Place place) const;
+    [[nodiscard]] bool has_enemy(Side side, Place place) const { return has_pieces(enemy_of(side), place); }
+
+    // All that a side has in a duchy.
+    [[nodiscard]] Formation force_at(Side side, Place place) const;
+    // Leaders who stand together, each with as many ready soldiers of his own Power as he can lead.
+    [[nodiscard]] Formation army_of(std::vector<Piece> leaders) const;
+    // "Wellington with 5 British SP", or "2 Nord SP".
+    [[nodiscard]] std::string describe(const Formation& formation) const;
+
+    [[nodiscard]] int hand_size(Seat power) const { return table.count(edition[power].hand); }
+    // Its cards other than Home cards.
+    [[nodiscard]] std::vector<Card> common_cards(Seat power) const;
+};
+
+}  // namespace estafette::wellington

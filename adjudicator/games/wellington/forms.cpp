@@ -1,0 +1,102 @@
+#include "games/wellington/forms.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace estafette::wellington::form {
+namespace {
+
+bool is_small_number(const std::string& word) {
+    return word.size() < 3 && word.find_first_not_of("0123456789") == std::string::npos;
+}
+
+bool is_any(const std::string& word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+// "2 infantry" is 2, "a cavalry" is 2, "an artillery" is 4, "2 British SP" is 2 and "alone" is "with 0".
+Words with_plain_strengths(const Words& line) {
+    static const std::map<std::string, int, std::less<>> soldiers{{"infantry", 1}, {"cavalry", 2}, {"artillery", 4}};
+    static const std::map<std::string, int, std::less<>> counts{
+        {"a", 1}, {"an", 1}, {"one", 1}, {"two", 2}, {"three", 3}};
+    // Only these orders may be about another Power's soldiers.
+    const bool names_troops = is_any(line.front(), {"lose", "retreat"});
+    Words plain;
+    for (const std::string& word : line) {
+        const bool after_number = !plain.empty() && is_small_number(plain.back());
+        if (word == "alone") {
+            plain.insert(plain.end(), {"with", "0"});
+        } else if (soldiers.contains(word)) {
+            int count = after_number ? std::stoi(plain.back()) : 1;
+            const bool after_count = !plain.empty() && counts.contains(plain.back());
+            if (after_count) count = counts.at(plain.back());
+            if (after_number || after_count) plain.pop_back();
+            plain.push_back(std::to_string(count * soldiers.at(word)));
+        } else if (names_troops ? !is_any(word, {"sp", "sps"})
+                                : !after_number || !is_any(word, {"british", "spanish", "french", "nord", "sud"})) {
+            plain.push_back(word);
+        }
+    }
+    return plain;
+}
+
+std::vector<Words> split_route(const Words& route) {
+    std::vector<Words> stops(1);
+    for (const std::string& word : route) {
+        if (!is_any(word, {",", "and", "then", "to"})) {
+            stops.back().push_back(word);
+        } else if (!stops.back().empty()) {
+            stops.emplace_back();
+        }
+    }
+    if (stops.back().empty()) stops.pop_back();
+    return stops;
+}
+
+void append_clause(Words& line, const char* keyword, const Words& clause) {
+    if (clause.empty()) return;
+    line.emplace_back(keyword);
+    line.insert(line.end(), clause.begin(), clause.end());
+}
+
+}  // namespace
+
+std::vector<Words> expand(const Words& line) {
+    if (line.empty() || is_any(line.front(), {"play", "phrase"})) return {line};
+    const Words plain = with_plain_strengths(line);
+    if (is_any(line.front(), {"convoy", "deploy", "redeploy", "retreat", "evade", "return"})) return {plain};
+
+    std::map<std::string, Words> clauses;
+    std::string keyword;
+    for (const std::string& word : plain) {
+        if (is_any(word, {"from", "to", "via", "through", "with"}) && word != keyword) {
+            keyword = word == "through" ? "via" : word;
+        } else {
+            clauses[keyword].push_back(word);
+        }
+    }
+    std::vector<Words> stops = split_route(clauses["via"]);
+    for (Words& stop : split_route(clauses["to"])) stops.push_back(std::move(stop));
+    if (clauses["to"].empty()) return {plain};
+
+    // Only soldiers are known by where they stand.
+    const bool soldiers =
+        std::ranges::any_of(
+            clauses[""],
+            [](const std::string& word) {
+                return word.front() <= '9' ? word != "," : is_any(word, {"one", "two", "three", "four", "five", "six"});
+            }) &&
+        std::ranges::count(clauses[""], "and") == 0;
+    std::vector<Words> legs;
+    Words from = clauses["from"];
+    for (const Words& stop : stops) {
+        Words& leg = legs.emplace_back(clauses[""]);
+        if (soldiers) append_clause(leg, "from", from);
+        append_clause(leg, "with", clauses["with"]);
+        append_clause(leg, "to", stop);
+        from = stop;
+    }
+    return legs.size() > 1 ? legs : std::vector<Words>{plain};
+}
+
+}  // namespace estafette::wellington::form

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "games/wellington/board.hpp"
+#include "referee/referee.hpp"
+
+namespace estafette::wellington {
+
+class Events;
+
+// The board, with the referee through which a step changes it, and the small changes that many rules make.
+class Game : public Board {
+public:
+    Game(const Edition& rules_edition, const Events& card_events, Referee& umpire)
+        : Board(rules_edition, umpire.table()), events(card_events), referee(umpire) {}
+
+    const Events& events;
+    Referee& referee;
+
+    void set_stage(Stage stage) { referee.set(edition.stage, static_cast<int>(stage)); }
+    void set_seat(Track which, Seat seat) { referee.set(which, seat.index + 1); }
+    void spend(int cp) { referee.add(edition.cp, -cp); }
+    void gain_resources(Seat power, int count);
+
+    // Soldiers that are halted go last, and stay halted.
+    void move_soldiers(Seat power, int count, Place from, Place to);
+    void relocate(Formation& formation, Place to);
+    // Its pieces may not move, intercept or besiege again in this impulse.
+    void halt(const Formation& formation);
+    // Places as many as the Force Pool has, and returns that number.
+    int raise(Seat power, int count, Place place);
+    // To the Force Pool or the Regroup Box.
+    void remove_leader(Piece leader, Place box);
+
+    // The Powers whose flag `taker` may put on a duchy, its own first.
+    [[nodiscard]] static std::vector<Seat> flags_for(const Board& board, Seat taker, Place place);
+    void flag(Place place, Seat power);
+    // Flags it for nothing, asking whose flag if there is a choice.
+    void capture(Place place, Seat taker);
+
+    // None if the deck and the discards are both empty.
+    Card draw(Pile to);
+    void discard(Card card) { referee.move(card, edition[card].discards); }
+    void reshuffle();
+
+    [[nodiscard]] std::string told(const Formation& formation) const {
+        return referee.records() ? describe(formation) : std::string();
+    }
+    // A verb to agree with `told(formation)`.
+    [[nodiscard]] static std::string_view verb(const Formation& formation, std::string_view one,
+                                               std::string_view many) {
+        return formation.leaders.size() == 1 || formation.pieces() == 1 ? one : many;
+    }
+};
+
+}  // namespace estafette::wellington

@@ -1,0 +1,101 @@
+#include "games/wellington/orders/action.hpp"
+
+#include "games/wellington/forms.hpp"
+
+namespace estafette::wellington {
+namespace {
+
+const std::vector<Action>& actions() {
+    static const std::vector<Action> all{card_action(), resource_action(), siege_action(),  march_action(),
+                                         flag_action(), build_action(),    convoy_action(), deploy_action()};
+    return all;
+}
+
+const Action* action_of(const Order& order) {
+    const auto found = std::ranges::find_if(
+        actions(), [&](const Action& action) { return std::ranges::count(action.forms, order.form) > 0; });
+    return found == actions().end() ? nullptr : &*found;
+}
+
+// The last Power with cards need not use the impulse that it is left.
+Objection object_to_ending(const Turn& turn) {
+    const Board& board = turn.board;
+    const bool owes_card = board.stage() == Stage::Impulse && board.track(board.edition.opened) == 0 &&
+                           board.track(board.edition.last_impulse) == 0 && board.hand_size(turn.power) > 0;
+    return owes_card ? "An impulse needs a card played, or a Resource spent, before it can end." : Objection();
+}
+
+}  // namespace
+
+std::string Objection::text() const {
+    if (sentence_ == nullptr) return {};
+    return fmt::format(fmt::runtime(sentence_), names_[0], names_[1], names_[2], number_, other_);
+}
+
+Objection object_to_leader(const Turn& turn, Piece leader) {
+    const Board& board = turn.board;
+    const std::string_view name = board.name(leader);
+    if (board.edition[leader].power != turn.power)
+        return {"{0} is not one of {1}'s leaders.", {name, board.name(turn.power)}};
+    if (!board.is_on_map(leader)) return {"{0} is in the {1}.", {name, board.name(board.place_of(leader))}};
+    if (board.is_halted(leader)) return {"{0} has fought or been stopped, and can do no more in this impulse.", {name}};
+    return {};
+}
+
+Objection object_to_following(const Turn& turn, Piece leader, int count) {
+    const Board& board = turn.board;
+    if (count <= board.following_of(leader)) return {};
+    return {"{0} can take at most {3} SP from {1}.",
+            {board.name(leader), board.name(board.place_of(leader))},
+            board.following_of(leader)};
+}
+
+Objection object_to_soldiers(const Turn& turn, int count, Place from) {
+    const Board& board = turn.board;
+    const int ready = board.edition[from].home ? board.ready_soldiers(turn.power, from) : 0;
+    if (count < 1) return "That would move nobody.";
+    if (count <= ready) return {};
+    return {"{0} has {3} SP free to move in {1}.", {board.name(turn.power), board.name(from)}, ready};
+}
+
+Objection object_to_cost(const Turn& turn, int cost) {
+    if (cost <= turn.board.cp()) return {};
+    return {"That costs {3} CP, and {0} has {4}.", {turn.board.name(turn.power)}, cost, turn.board.cp()};
+}
+
+bool take_order(Game& game, const std::string& prompt) {
+    const Turn turn{game, game.events, game.seat_on(game.edition.acting)};
+    Question question{turn.power, Asking::Turn, prompt};
+    question.secret_choices = game.stage() == Stage::Impulse && game.hand_size(turn.power) > 0;
+    Choices& choices = question.choices;
+    if (!object_to_ending(turn)) choices.emplace_back(form::end);
+    for (const Action& action : actions()) {
+        if (std::ranges::count(action.stages, game.stage()) == 0) continue;
+        const auto before = std::ssize(choices);
+        action.propose(turn, choices);
+        const auto is_illegal = [&](const Order& order) { return static_cast<bool>(action.object(turn, order)); };
+        choices.erase(std::remove_if(choices.begin() + before, choices.end(), is_illegal), choices.end());
+    }
+    const Order order = game.referee.ask(question);
+    if (order.is(form::end)) return false;
+    action_of(order)->perform(game, turn.power, order);
+    return true;
+}
+
+std::string explain(const Turn& turn, const Order& order) {
+    if (order.is(form::end)) return object_to_ending(turn).text();
+    if (order.is(pass_form)) return "There is nothing to pass. To finish, say \"end\".";
+    const Action* action = action_of(order);
+    if (action == nullptr) return "That answers a question which has not been asked.";
+    if (std::ranges::count(action->stages, turn.board.stage()) == 0) {
+        return turn.board.stage() == Stage::Impulse ? "That is done only between turns."
+                                                    : "That is done only in an impulse.";
+    }
+    if (const Objection objection = action->object(turn, order)) return objection.text();
+    // Of legal-looking orders, only events and deployments are left out of the choices.
+    return action->forms.front() == &form::play_for_cp
+               ? "That event cannot be played now, or not in that way."
+               : "There is no such route through friendly duchies within range.";
+}
+
+}  // namespace estafette::wellington

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+
+#include "games/wellington/cards/events.hpp"
+
+// The orders that a Power gives when it has the move.
+namespace estafette::wellington {
+
+// Why an order is illegal. It is put into words only if somebody asks, since most are made to filter choices.
+class Objection {
+public:
+    Objection() = default;
+    // In the sentence, {0}, {1} and {2} are the names, and {3} and {4} the numbers.
+    Objection(const char* sentence, std::array<std::string_view, 3> names = {}, int number = 0, int other = 0)
+        : sentence_(sentence), names_(names), number_(number), other_(other) {}
+
+    explicit operator bool() const { return sentence_ != nullptr; }
+    [[nodiscard]] std::string text() const;
+
+private:
+    const char* sentence_ = nullptr;
+    std::array<std::string_view, 3> names_;
+    int number_ = 0;
+    int other_ = 0;
+};
+
+// What an action needs in order to judge an order.
+struct Turn {
+    const Board& board;
+    const Events& events;
+    Seat power;
+};
+
+// One kind of order. Its rule is written once, as an objection, which both filters the choices and explains a refusal.
+struct Action {
+    std::vector<const Form*> forms;
+    std::vector<Stage> stages;
+    // Adds at least every legal order.
+    void (*propose)(const Turn&, Choices&);
+    Objection (*object)(const Turn&, const Order&);
+    void (*perform)(Game&, Seat, const Order&);
+};
+
+Action card_action();
+Action resource_action();
+Action march_action();
+Action flag_action();
+Action siege_action();
+Action convoy_action();
+Action build_action();
+Action deploy_action();
+
+// Objections that several actions share.
+Objection object_to_leader(const Turn& turn, Piece leader);
+Objection object_to_following(const Turn& turn, Piece leader, int count);
+Objection object_to_soldiers(const Turn& turn, int count, Place from);
+Objection object_to_cost(const Turn& turn, int cost);
+
+// Asks the acting Power for one order and carries it out. Returns false if it was `end`.
+bool take_order(Game& game, const std::string& prompt);
+
+// The reason why an order is not among the choices, if there is a particular one.
+std::string explain(const Turn& turn, const Order& order);
+
+}  // namespace estafette::wellington

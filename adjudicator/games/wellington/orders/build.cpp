@@ -1,0 +1,130 @@
+// Bringing soldiers and leaders onto the map, from the Force Pool or the Regroup Box.
+#include "games/wellington/battle.hpp"
+#include "games/wellington/forms.hpp"
+#include "games/wellington/orders/action.hpp"
+
+namespace estafette::wellington {
+namespace {
+
+bool is_own_home(const Board& board, Seat power, Place place) {
+    return board.edition[place].home == power && board.controller(place) == power;
+}
+
+// Reinforcements arrive in a Home key, or if none is free in the friendly duchies nearest to one.
+std::vector<Place> muster_points(const Board& board, Seat power) {
+    const Side side = board.side_of(power);
+    std::vector<Place> ring;
+    for (const Place place : board.edition.map) {
+        if (board.edition[place].home == power && board.edition[place].key) ring.push_back(place);
+    }
+    std::vector<Place> seen = ring;
+    for (bool at_home = true; !ring.empty(); at_home = false) {
+        std::vector<Place> free;
+        std::vector<Place> beyond;
+        for (const Place place : ring) {
+            const bool held = at_home ? board.controller(place) == power : board.controls(side, place);
+            if (held && !board.has_enemy(side, place)) free.push_back(place);
+            for (const Road& road : board.edition[place].roads) {
+                if (std::ranges::count(seen, road.to) > 0) continue;
+                seen.push_back(road.to);
+                beyond.push_back(road.to);
+            }
+        }
+        if (!free.empty()) return free;
+        ring = std::move(beyond);
+    }
+    return {};
+}
+
+// Half his command rating, for a leader who was eliminated.
+int cost_of_build(const Board& board, const Order& order) {
+    const Edition& edition = board.edition;
+    if (!order.is(form::rebuild))
+        return order.get<int>(0) * (order.is(form::build) ? edition.build_cost : edition.return_cost);
+    const auto leader = order.get<Piece>(0);
+    return board.place_of(leader) == edition.regroup_box ? edition.return_cost : (edition[leader].command + 1) / 2;
+}
+
+void propose_builds(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    const Edition& edition = board.edition;
+    if (board.cp() == 0) return;
+    const bool reinforcing = board.stage() == Stage::Reinforcing;
+    const std::vector<Place> musters = reinforcing ? muster_points(board, turn.power) : std::vector<Place>();
+    for (const Place place : reinforcing ? musters : edition.map) {
+        if (!reinforcing && !is_own_home(board, turn.power, place)) continue;
+        for (int count = 1; count * edition.build_cost <= board.cp(); ++count)
+            choices.emplace_back(form::build, count, place);
+        for (int count = 1; count <= board.soldiers(turn.power, edition.regroup_box); ++count)
+            choices.emplace_back(form::regroup, count, place);
+        for (const Piece leader : edition[turn.power].leaders) {
+            if (!board.is_on_map(leader)) choices.emplace_back(form::rebuild, leader, place);
+        }
+    }
+}
+
+Objection object_to_site(const Turn& turn, Place place) {
+    const Board& board = turn.board;
+    const std::array<std::string_view, 3> names{board.name(place), board.name(turn.power)};
+    if (board.stage() == Stage::Reinforcing) {
+        const Place muster(board.track(board.edition.muster) - 1);
+        if (muster && muster != place)
+            return {"All of this Power's reinforcements arrive in one duchy, which is {0}.", {board.name(muster)}};
+        if (muster || std::ranges::count(muster_points(board, turn.power), place) > 0) return {};
+        return {"Reinforcements arrive in a Home key that {1} controls and that is free of the enemy.", names};
+    }
+    if (!is_own_home(board, turn.power, place)) return {"{0} is not a Home duchy that {1} controls.", names};
+    if (board.has_enemy(board.side_of(turn.power), place) && board.edition[place].fortress == 0)
+        return {"The enemy is in {0}.", names};
+    return {};
+}
+
+Objection object_to_build(const Turn& turn, const Order& order) {
+    const Board& board = turn.board;
+    const auto place = order.get<Place>(1);
+    if (order.is(form::rebuild)) {
+        const auto leader = order.get<Piece>(0);
+        if (board.edition[leader].power != turn.power) return object_to_leader(turn, leader);
+        if (board.is_on_map(leader)) return {"{0} is on the map.", {board.name(leader)}};
+        if (!board.edition[place].key || !is_own_home(board, turn.power, place)) {
+            return {"A leader comes back in a Home key that {0} controls.", {board.name(turn.power)}};
+        }
+    } else {
+        const Place source = order.is(form::build) ? board.edition.pool : board.edition.regroup_box;
+        const int there = board.soldiers(turn.power, source);
+        if (order.get<int>(0) < 1) return "That would bring nobody.";
+        if (order.get<int>(0) > there)
+            return {"{0} has {3} SP in the {1}.", {board.name(turn.power), board.name(source)}, there};
+    }
+    const Objection objection = object_to_site(turn, place);
+    return objection ? objection : object_to_cost(turn, cost_of_build(board, order));
+}
+
+// Pieces that appear in a besieged fortress must fight at once.
+void build(Game& game, Seat power, const Order& order) {
+    const auto place = order.get<Place>(1);
+    game.spend(cost_of_build(game, order));
+    if (order.is(form::build)) {
+        game.raise(power, order.get<int>(0), place);
+    } else if (order.is(form::regroup)) {
+        game.move_soldiers(power, order.get<int>(0), game.edition.regroup_box, place);
+        game.referee.tell("{} brings {} SP back from the Regroup Box to {}.", power, order.get<int>(0), place);
+    } else {
+        game.referee.move(order.get<Piece>(0), place);
+        game.referee.tell("{} returns to the war in {}.", order.get<Piece>(0), place);
+    }
+    if (game.stage() == Stage::Reinforcing) game.referee.set(game.edition.muster, place.index + 1);
+    engage(game, {game.side_of(power), place});
+}
+
+}  // namespace
+
+Action build_action() {
+    return {{&form::build, &form::regroup, &form::rebuild},
+            {Stage::Impulse, Stage::Reinforcing},
+            propose_builds,
+            object_to_build,
+            build};
+}
+
+}  // namespace estafette::wellington

@@ -1,0 +1,85 @@
+// Playing cards and spending Resources in one's own impulse.
+#include "games/wellington/forms.hpp"
+#include "games/wellington/orders/action.hpp"
+
+namespace estafette::wellington {
+namespace {
+
+// An impulse has room for one Plus card and one other. A Resource counts as the Plus card.
+Track slot_for(const Edition& edition, Card card) {
+    return edition[card].plus ? edition.plus_played : edition.ordinary_played;
+}
+
+bool is_response(const Edition& edition, const Order& order) {
+    return !order.is(form::play_for_cp) && edition[order.get<Card>(0)].response;
+}
+
+void propose_cards(const Turn& turn, Choices& choices) {
+    const Moment now;
+    for (const Card card : turn.board.table.cards_in(turn.board.edition[turn.power].hand)) {
+        choices.emplace_back(form::play_for_cp, card);
+        offer_event(turn.board, turn.events, {turn.power, card, now}, choices);
+    }
+}
+
+Objection object_to_card(const Turn& turn, const Order& order) {
+    const Board& board = turn.board;
+    const Edition& edition = board.edition;
+    const auto card = order.get<Card>(0);
+    const bool for_cp = order.is(form::play_for_cp);
+    if (for_cp && edition[card].must_play) return {"{0} must be played for its event.", {board.name(card)}};
+    if (!for_cp && turn.events.of(card) == nullptr)
+        return {"In this release {0} can be played only for CP.", {board.name(card)}};
+    if (is_response(edition, order) || board.track(slot_for(edition, card)) == 0) return {};
+    if (edition[card].plus) return "An impulse has only one Plus card or Resource, and this one has had it.";
+    return "This impulse has had its card. Only a Plus card or a Resource can go with it.";
+}
+
+// A Response is extra to the impulse's cards, though one that is also a Plus card serves as that if there is room.
+void play_card(Game& game, Seat power, const Order& order) {
+    const Edition& edition = game.edition;
+    const auto card = order.get<Card>(0);
+    if (!is_response(edition, order) || edition[card].plus) {
+        game.referee.set(slot_for(edition, card), 1);
+        game.referee.set(edition.opened, 1);
+    }
+    if (order.is(form::play_for_cp)) return play_for_cp(game, power, card);
+    const Moment now;
+    play_event(game, {power, card, now}, order);
+}
+
+void propose_purchase(const Turn& /*turn*/, Choices& choices) {
+    choices.emplace_back(form::buy_card);
+}
+
+Objection object_to_purchase(const Turn& turn, const Order& /*order*/) {
+    const Board& board = turn.board;
+    if (board.track(board.edition[turn.power].resources) == 0)
+        return {"{0} has no Resource.", {board.name(turn.power)}};
+    if (board.track(board.edition.plus_played) == 0) return {};
+    return "A Resource counts as a Plus card, and this impulse has had one.";
+}
+
+void buy_card(Game& game, Seat power, const Order& /*order*/) {
+    game.referee.add(game.edition[power].resources, -1);
+    game.referee.set(game.edition.plus_played, 1);
+    game.referee.set(game.edition.opened, 1);
+    game.referee.tell("{} spends a Resource and draws a card.", power);
+    game.draw(game.edition[power].hand);
+}
+
+}  // namespace
+
+Action card_action() {
+    return {{&form::play_for_cp, &form::play, &form::play_on_leader, &form::play_in_duchy, &form::play_on_road},
+            {Stage::Impulse},
+            propose_cards,
+            object_to_card,
+            play_card};
+}
+
+Action resource_action() {
+    return {{&form::buy_card}, {Stage::Impulse}, propose_purchase, object_to_purchase, buy_card};
+}
+
+}  // namespace estafette::wellington

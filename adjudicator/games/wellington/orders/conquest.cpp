@@ -1,0 +1,109 @@
+// Taking duchies: by a flag, or by siege.
+#include "games/wellington/forms.hpp"
+#include "games/wellington/orders/action.hpp"
+#include "games/wellington/siege.hpp"
+
+namespace estafette::wellington {
+namespace {
+
+// An army flags its own duchy or the next.
+bool can_flag(const Board& board, Piece leader, Place place) {
+    const Road* road = board.road(board.place_of(leader), place);
+    return board.place_of(leader) == place || (road != nullptr && !board.is_blocked(*road));
+}
+
+Piece free_flagger(const Board& board, Seat power, Place place) {
+    for (const Piece leader : board.edition[power].leaders) {
+        if (board.table.marker(board.edition.free_cp, leader) > 0 && can_flag(board, leader, place)) return leader;
+    }
+    return {};
+}
+
+bool is_in_reach(const Board& board, Seat power, Place place) {
+    return board.soldiers(power, place) > 0 || std::ranges::any_of(board.edition[power].leaders, [&](Piece leader) {
+               return can_flag(board, leader, place);
+           });
+}
+
+void propose_flags(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    const auto has_free_cp = [&](Piece leader) { return board.table.marker(board.edition.free_cp, leader) > 0; };
+    if (board.cp() == 0 && std::ranges::none_of(board.edition[turn.power].leaders, has_free_cp)) return;
+    for (const Place place : board.edition.map) {
+        if (board.controls(board.side_of(turn.power), place) || !is_in_reach(board, turn.power, place)) continue;
+        for (const Seat owner : Game::flags_for(board, turn.power, place))
+            choices.emplace_back(form::flag, place, owner);
+    }
+}
+
+Objection object_to_flag(const Turn& turn, const Order& order) {
+    const Board& board = turn.board;
+    const auto place = order.get<Place>(0);
+    const auto owner = order.get<Seat>(1);
+    const Side side = board.side_of(turn.power);
+    if (!place) return {};
+    const std::array<std::string_view, 3> names{board.name(place), board.name(turn.power),
+                                                owner ? board.name(owner) : ""};
+    if (!board.edition[place].home) return {"The {0} is not a duchy.", names};
+    if (board.controls(side, place)) return {"{0} is friendly already.", names};
+    if (board.edition[place].fortress > 0) return {"{0} is a fortress, and must be taken by siege.", names};
+    if (board.has_enemy(side, place)) return {"The enemy is in {0}.", names};
+    if (!is_in_reach(board, turn.power, place))
+        return {"{1} has no soldiers in {0}, and no army in it or next to it.", names};
+    if (owner && std::ranges::count(Game::flags_for(board, turn.power, place), owner) == 0) {
+        return {"{1} cannot flag {0} for {2}.", names};
+    }
+    return object_to_cost(turn, free_flagger(board, turn.power, place) ? 0 : 1);
+}
+
+void place_flag(Game& game, Seat power, const Order& order) {
+    const auto place = order.get<Place>(0);
+    if (const Piece leader = free_flagger(game, power, place)) {
+        game.referee.set(game.edition.free_cp, leader, 0);
+    } else {
+        game.spend(1);
+    }
+    game.flag(place, order.get<Seat>(1));
+}
+
+void propose_sieges(const Turn& turn, Choices& choices) {
+    for (const Piece leader : turn.board.edition[turn.power].leaders) {
+        choices.emplace_back(form::besiege, turn.board.place_of(leader), leader);
+    }
+}
+
+// An army that marches up to a fortress is halted, so only one that began there or overran its way in is not.
+Objection object_to_siege(const Turn& turn, const Order& order) {
+    const Board& board = turn.board;
+    const auto place = order.get<Place>(0);
+    auto leader = order.get<Piece>(1);
+    if (!place) return "No army can lay siege now.";
+    if (!board.is_enemy_fortress(board.side_of(turn.power), place))
+        return {"{0} is not an enemy fortress.", {board.name(place)}};
+    for (const Piece own : board.edition[turn.power].leaders) {
+        if (!leader && board.place_of(own) == place) leader = own;
+    }
+    if (!leader) return {"{0} has no leader at {1}.", {board.name(turn.power), board.name(place)}};
+    if (board.place_of(leader) != place) return {"{0} is not at {1}.", {board.name(leader), board.name(place)}};
+    if (board.is_halted(leader)) {
+        return {"An army lays siege once, and only if it began the impulse there or arrived by overrun. {0} must wait.",
+                {board.name(leader)}};
+    }
+    return object_to_leader(turn, leader);
+}
+
+void lay_siege(Game& game, Seat /*power*/, const Order& order) {
+    besiege(game, order.get<Piece>(1));
+}
+
+}  // namespace
+
+Action flag_action() {
+    return {{&form::flag}, {Stage::Impulse}, propose_flags, object_to_flag, place_flag};
+}
+
+Action siege_action() {
+    return {{&form::besiege}, {Stage::Impulse}, propose_sieges, object_to_siege, lay_siege};
+}
+
+}  // namespace estafette::wellington

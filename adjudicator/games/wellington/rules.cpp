@@ -1,0 +1,79 @@
+#include "games/wellington/rules.hpp"
+
+#include "games/wellington/forms.hpp"
+#include "games/wellington/impulse.hpp"
+#include "games/wellington/orders/action.hpp"
+#include "games/wellington/turn.hpp"
+
+namespace estafette::wellington {
+namespace {
+
+class WellingtonRules final : public Rules {
+public:
+    explicit WellingtonRules(const Pack& pack) : edition_(pack), events_(pack) {}
+
+    [[nodiscard]] std::string version() const override { return "wellington/1"; }
+
+    void step(Referee& referee) const override {
+        Game game(edition_, events_, referee);
+        switch (game.stage()) {
+            case Stage::SetUp:
+                return set_up(game);
+            case Stage::Mulligans:
+                return offer_mulligans(game);
+            case Stage::BetweenImpulses:
+                return choose_impulse(game);
+            case Stage::Impulse:
+                return continue_impulse(game);
+            case Stage::TurnEnd:
+                return end_turn(game);
+            case Stage::NewTurn:
+                return begin_turn(game);
+            case Stage::Reinforcing:
+                return continue_reinforcing(game);
+        }
+        throw std::logic_error("the game is at no known stage");
+    }
+
+    [[nodiscard]] std::vector<const Form*> forms() const override { return {form::all.begin(), form::all.end()}; }
+    [[nodiscard]] std::vector<Words> expand(const Words& line) const override { return form::expand(line); }
+
+    [[nodiscard]] std::string objection(const Table& known, Seat seat, const Order& order) const override {
+        const Board board(edition_, known);
+        return explain({board, events_, seat}, order);
+    }
+
+    [[nodiscard]] bool has_event(Card card) const override { return events_.of(card) != nullptr; }
+
+    [[nodiscard]] std::string fault_in(const Table& table) const override {
+        const Board board(edition_, table);
+        Strength keys;
+        for (const Place place : edition_.map) {
+            if (!board.controller(place)) return fmt::format("nobody controls {}", board.name(place));
+            if (edition_[place].key) ++keys[board.controller(place)];
+            if (board.has_pieces(edition_.allies, place) && board.has_pieces(edition_.french, place)) {
+                return fmt::format("both sides are in {}", board.name(place));
+            }
+        }
+        for (const Seat power : edition_.order_of_play) {
+            if (keys[power] != board.track(edition_[power].keys))
+                return fmt::format("{}'s keys are miscounted", board.name(power));
+            if (board.track(edition_[power].resources) < 0) return fmt::format("{} owes Resources", board.name(power));
+            if (table.count(edition_[power].drawn) > 0)
+                return fmt::format("{} has cards drawn and not taken", board.name(power));
+        }
+        return board.cp() < 0 ? "more CP were spent than there were" : "";
+    }
+
+private:
+    Edition edition_;
+    Events events_;
+};
+
+}  // namespace
+
+std::unique_ptr<Rules> make_rules(const Pack& pack) {
+    return std::make_unique<WellingtonRules>(pack);
+}
+
+}  // namespace estafette::wellington

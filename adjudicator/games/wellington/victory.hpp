@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/wellington/game.hpp"
+
+// The guerrillas, and the ways in which the war ends. Each of these may finish the game.
+namespace estafette::wellington {
+
+// After every impulse.
+void check_sudden_death(Game& game);
+
+// Every unfortified duchy of Spain or Portugal that the French hold and do not garrison may rise.
+void guerrillas_rise(Game& game);
+
+// At the end of a turn: liberation, conquest, peace, and the end of 1814.
+void check_end_of_war(Game& game);
+
+}  // namespace estafette::wellington
