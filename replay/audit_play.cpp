@@ -1,0 +1,224 @@
+#include "replay/audit_play.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "record/history.hpp"
+#include "record/secrets.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+// Stops the rules where the record does.
+class EndOfRecord final : public Driver {
+public:
+    int begin_step() override { throw Suspended{}; }
+    Order answer(const Question& /*question*/) override { throw Suspended{}; }
+    std::vector<Order> poll(std::span<const Question> /*questions*/) override { throw Suspended{}; }
+    std::vector<int> roll(const Throw& /*handful*/) override { throw Suspended{}; }
+    int draw(const std::vector<int>& /*candidates*/) override { throw Suspended{}; }
+    bool decoy(long long /*test*/) override { throw Suspended{}; }
+    void note(const Event& /*event*/) override { throw Suspended{}; }
+};
+
+bool has_facts(const Entry& entry) {
+    return std::ranges::any_of(entry.events, [](const Event& event) {
+        return !std::holds_alternative<Answered>(event) && !std::holds_alternative<Queued>(event);
+    });
+}
+
+// Follows a record entry by entry. Each check throws a Refusal at the first thing that is wrong.
+class PlayCheck {
+public:
+    // `secrets` are the cards secrets, if the game is over.
+    PlayCheck(const Box& box, const Founding& founding, const std::string& founding_hash,
+              std::vector<std::string> secrets)
+        : box_(box),
+          history_(founding, Position(box.pack(), founding, founding_hash)),
+          secrets_(std::move(secrets)),
+          link_(founding.commitments.dice) {}
+
+    void follow(const Entry& entry, Audit& audit) {
+        if (!history_.now().whole || !entry.whole || (secrets_.empty() && !founding().scripted)) sealed_ = true;
+        if (entry.rules != box_.rules().version() && other_rules_.empty()) other_rules_ = entry.rules;
+        Position after = history_.now();
+        after.apply(founding(), entry);
+        for (const Event& event : entry.events) {
+            if (const auto* roll = std::get_if<Roll>(&event)) check_roll(*roll);
+            if (const auto* draw = std::get_if<Draw>(&event)) check_draw(*draw);
+        }
+        if (entry.type == EntryType::Finished) check_secrets(entry);
+        if (!sealed_ && other_rules_.empty()) check_rules(entry, after);
+        if (entry.type == EntryType::Rekeyed) {
+            link_ = entry.commitments.dice;
+            audit.remarks.push_back(
+                fmt::format("The dice and cards were given new keys at entry {}: {}", entry.seq, entry.why));
+        }
+        if (entry.type == EntryType::TakenBack) {
+            audit.remarks.push_back(fmt::format("A step was taken back at entry {}: {}", entry.seq, entry.why));
+        }
+        history_.add(entry);
+    }
+
+    void sum_up(Audit& audit) const {
+        const Tally& tally = history_.now().tally;
+        if (founding().scripted) {
+            audit.remarks.emplace_back(
+                "The dice were scripted. This is a worked example, and nothing in it was left to chance.");
+            audit.unchecked.emplace_back("The rolls and draws, which were scripted.");
+        } else {
+            audit.checked.push_back(
+                fmt::format("{}: each is the next link of the chain, and shows the dice that its link gives.",
+                            counted(tally.rolls, "roll")));
+            if (secrets_.empty()) {
+                audit.unchecked.emplace_back("The draws, until the game ends and the cards secret is revealed.");
+            } else {
+                audit.checked.push_back(
+                    fmt::format("{}: each took what the cards secret gives.", counted(tally.draws, "draw")));
+            }
+        }
+        if (sealed_) {
+            audit.unchecked.emplace_back(
+                "That the facts follow from the rules, until the game ends and the hands are open.");
+        } else if (!other_rules_.empty()) {
+            audit.unchecked.push_back(
+                fmt::format("That the facts follow from the rules: the game used rules {}, and this release has {}.",
+                            other_rules_, box_.rules().version()));
+        } else {
+            audit.checked.push_back(fmt::format("The rules ({}), run again from the orders: the same facts follow.",
+                                                box_.rules().version()));
+        }
+    }
+
+private:
+    [[nodiscard]] const Founding& founding() const { return history_.founding(); }
+    [[nodiscard]] const std::vector<Era>& eras() const { return history_.now().eras; }
+    [[nodiscard]] std::string salt() const { return salt_of(founding().game, eras().back().phrases); }
+
+    void check_roll(const Roll& roll) {
+        const auto is_face = [&](int face) { return face >= 1 && face <= roll.sides; };
+        if (roll.sides < 1 || !std::ranges::all_of(roll.dice, is_face))
+            refuse("Roll {} shows a face that its dice do not have.", roll.n);
+        if (founding().scripted) return;
+        if (sha256(roll.link) != link_) refuse("Roll {} is not the next link of the dice chain.", roll.n);
+        link_ = roll.link;
+        if (roll.dice != dice_of(roll.link, salt(), static_cast<int>(roll.dice.size()), roll.sides)) {
+            refuse("Roll {} does not show the dice that its link gives.", roll.n);
+        }
+    }
+
+    // A secret that does not fit its commitment is the fault of the entry that reveals it, so it is not used here.
+    [[nodiscard]] bool knows_secret(std::size_t era) const {
+        return era < secrets_.size() && sha256(secrets_[era]) == eras()[era].commitments.cards;
+    }
+
+    void check_draw(const Draw& draw) const {
+        if (founding().scripted || !knows_secret(eras().size() - 1)) return;
+        if (draw.from.empty() || draw.drew != draw_of(secrets_[eras().size() - 1], salt(), draw.m, draw.from)) {
+            refuse("Draw {} did not take what the cards secret gives.", draw.m);
+        }
+    }
+
+    void check_secrets(const Entry& entry) const {
+        for (std::size_t era = 0; era < eras().size(); ++era) {
+            if (entry.card_secrets.size() != eras().size() || !knows_secret(era)) {
+                refuse("Its cards secret is not the one that the host committed to.");
+            }
+        }
+    }
+
+    void check_rules(const Entry& entry, const Position& after) {
+        if (entry.type == EntryType::Finished) check_result(entry.result);
+        if (entry.type != EntryType::Finished && ended_) refuse("The rules ended the game before it.");
+        if (entry.type == EntryType::Undone) return check_undo(entry, after);
+        const bool plays = entry.type == EntryType::Ordered || entry.type == EntryType::Continued ||
+                           entry.type == EntryType::TakenBack;
+        if (!plays && has_facts(entry)) refuse("An entry of its type changes nothing on the table.");
+        if (!plays || (!founding().scripted && !knows_secret(eras().size() - 1))) return;
+
+        Step step = history_.step();
+        std::vector<Event> events = events_with_order(entry);
+        if (entry.type == EntryType::TakenBack) {
+            const auto fresh = std::ranges::find_if(
+                events, [](const Event& event) { return std::holds_alternative<StepBegan>(event); });
+            Table restored = history_.now().table;
+            for (const Event& event : std::span(events.begin(), fresh)) {
+                if (const Fact* fact = std::get_if<Fact>(&event)) restored.apply(*fact);
+            }
+            if (restored != step.start) refuse("It does not put the table back as the step began.");
+            events.erase(events.begin(), fresh);
+            step.past.clear();
+        }
+        step.past.insert(step.past.end(), events.begin(), events.end());
+        run_again(step);
+    }
+
+    void run_again(const Step& step) {
+        EndOfRecord end;
+        Table table = step.start;
+        const DecoyTest decoy = [&](long long test) {
+            return !founding().scripted && is_decoy(founding().game, eras(), secrets_, test);
+        };
+        try {
+            ended_ = rerun(box_, step, founding().options.pace, decoy, end, table);
+        } catch (const Diverged& divergence) {
+            refuse("It does not follow from the rules: {}.", divergence.what());
+        }
+    }
+
+    void check_undo(const Entry& entry, const Position& after) const {
+        const std::optional<History::Undo> undo = history_.undo_for(founding().player_named(entry.player));
+        if (!undo || undo->back_to != entry.back_to || undo->table != after.table ||
+            after.tally != history_.now().tally) {
+            refuse("It undoes what could not be undone.");
+        }
+    }
+
+    void check_result(const Result& result) const {
+        const std::optional<Result> due = ended_ ? ended_ : result_by_resignation(box_.pack(), history_.now().resigned);
+        if (!due || due->winner != result.winner || due->first != result.first)
+            refuse("Its result does not follow from the game.");
+    }
+
+    const Box& box_;
+    History history_;
+    std::vector<std::string> secrets_;
+    std::string link_;
+    bool sealed_ = false;
+    std::string other_rules_;
+    std::optional<Result> ended_;
+};
+
+std::vector<std::string> revealed_secrets(const Pack& pack, const RecordParts& parts) {
+    try {
+        return parts.finished ? read_entry(pack, parts.entries.back()).card_secrets : std::vector<std::string>();
+    } catch (const Refusal&) {
+        return {};  // That entry is blamed when its turn comes.
+    }
+}
+
+}  // namespace
+
+void check_play(const RecordParts& parts, const BoxOpener& open, Audit& audit) {
+    int seq = 0;
+    try {
+        if (parts.packs.size() != 1)
+            return blame(audit, std::nullopt, "A record holds its pack once, and this one does not.");
+        if (sha256(parts.packs.front()) != text_field(parse_json(parts.entries.front().line, "It"), "pack")) {
+            refuse("The record's pack is not the one that this entry names.");
+        }
+        const std::shared_ptr<const Box> box = open(parts.packs.front());
+        const Founding founding = read_founding(box->pack(), parts.entries.front().line);
+        PlayCheck check(*box, founding, parts.hashes.front(), revealed_secrets(box->pack(), parts));
+        // From a known fault on, there is nothing sound to follow.
+        const int sound = audit.fault && audit.fault->seq ? *audit.fault->seq : static_cast<int>(parts.entries.size());
+        for (seq = 1; seq < sound; ++seq) check.follow(read_entry(box->pack(), parts.entries[seq]), audit);
+        check.sum_up(audit);
+    } catch (const Refusal& fault) {
+        blame(audit, seq, fault.what());
+    } catch (const std::logic_error& fault) {
+        blame(audit, seq, fmt::format("The rules cannot be run on it: {}.", fault.what()));
+    }
+}
+
+}  // namespace estafette
