@@ -27,6 +27,8 @@ function(embed_files target function folder)
             -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         DEPENDS ${paths} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
         VERBATIM)
-    target_sources(${target} PRIVATE ${output})
-    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+    # As one of TARGET's own sources, it would hold up all the others until the layers below had been linked.
+    add_library(${function} STATIC ${output})
+    target_compile_options(${function} PRIVATE -Wno-overlength-strings)
+    target_link_libraries(${target} PRIVATE ${function})
 endfunction()
