@@ -31,7 +31,7 @@ Words sender_words(const MailMessage& message) {
 }
 
 bool is_bounce(const MailMessage& message) {
-    return holds(ascii_lower(message.header("content-type")), "delivery-status") ||
+    return holds(in_lower_case(message.header("content-type")), "delivery-status") ||
            message.headers.contains("x-failed-recipients") || bouncing_senders.opening(sender_words(message)) > 0 ||
            bounce_subjects.opening(header_words(message, "subject")) > 0;
 }
@@ -41,7 +41,7 @@ bool is_automatic(const MailMessage& message) {
     const auto has = [&](std::string_view name) { return message.headers.contains(name); };
     return (!submitted.empty() && submitted.front() != "no") || has("x-autoreply") || has("x-autorespond") ||
            has("x-autoresponder") || joined(header_words(message, "precedence")) == "auto reply" ||
-           ascii_lower(message.header("content-type")).starts_with("multipart/report") ||
+           in_lower_case(message.header("content-type")).starts_with("multipart/report") ||
            unattended_senders.opening(sender_words(message)) > 0 ||
            absence_subjects.opening(header_words(message, "subject")) > 0;
 }

@@ -30,7 +30,7 @@ void check_html_size(std::string_view html) {
         if (++tags > most_html_tags) refuse("Its HTML has more than {} tags.", most_html_tags);
         const bool closes = html.substr(at).starts_with("</");
         const std::string_view rest = html.substr(at + (closes ? 2 : 1), 40);
-        const std::string name = ascii_lower(std::string(rest.substr(0, rest.find_first_of(" \t\r\n/<>"))));
+        const std::string name = in_lower_case(rest.substr(0, rest.find_first_of(" \t\r\n/<>")));
         if (name.empty() || name.front() < 'a' || unnested_tags.has(name) || (closes && open[name] == 0)) continue;
         open[name] += closes ? -1 : 1;
         depth += closes ? -1 : 1;
@@ -40,7 +40,7 @@ void check_html_size(std::string_view html) {
 
 std::string html_attribute(const GumboElement& element, const char* name) {
     const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
-    std::string value = ascii_lower(attribute == nullptr ? "" : attribute->value);
+    std::string value = in_lower_case(attribute == nullptr ? "" : attribute->value);
     std::erase(value, ' ');
     return value;
 }

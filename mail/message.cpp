@@ -45,7 +45,7 @@ void add_headers(GMimeObject* object, MailMessage& message) {
     GMimeHeaderList* list = g_mime_object_get_header_list(object);
     for (int i = 0; i < g_mime_header_list_get_count(list); ++i) {
         GMimeHeader* header = g_mime_header_list_get_header_at(list, i);
-        message.headers.emplace(ascii_lower(printable(or_empty(g_mime_header_get_name(header)))),
+        message.headers.emplace(in_lower_case(printable(or_empty(g_mime_header_get_name(header)))),
                                 trimmed(joined(lines_of(printable(or_empty(g_mime_header_get_value(header)))))));
     }
 }
@@ -60,7 +60,7 @@ MailMessage headers_of(GMimeMessage* mime) {
 }
 
 std::string content_parameter(GMimeObject* part, const char* name) {
-    return ascii_lower(or_empty(g_mime_object_get_content_type_parameter(part, name)));
+    return in_lower_case(or_empty(g_mime_object_get_content_type_parameter(part, name)));
 }
 
 bool is_of_type(GMimeObject* part, const char* type, const char* subtype) {

@@ -7,6 +7,7 @@ namespace {
 
 // Nothing that a mail program adds is longer, and the tests for it need not read a line of megabytes.
 constexpr std::size_t longest_furniture = 300;
+constexpr std::size_t longest_footer = 15;  // In words.
 constexpr std::size_t most_attribution_lines = 4;
 
 constexpr Phrases wrote_words(
@@ -25,7 +26,7 @@ constexpr Phrases original_banners(
     "oorspronkelijk bericht|ursprungligt meddelande|oprindelig meddelelse|исходное сообщение|原始邮件|");
 constexpr Phrases footer_openers("|sent from|sent via|sent with|sent by|sent using|get outlook|");
 constexpr Phrases footer_verbs(
-    "|sent|from|envoye|gesendet|enviado|enviada|inviato|verzonden|verstuurd|skickat|sendt|wysłane|отправлено|"
+    "|sent|envoye|gesendet|enviado|enviada|inviato|verzonden|verstuurd|skickat|sendt|wysłane|отправлено|"
     "obtenir|telecharger|obtener|傳送|從我的|");
 constexpr Phrases footer_devices(
     "|iphone|ipad|android|blackberry|galaxy|samsung|huawei|mobile|mobil|movil|mobilgerat|mobiltelefon|phone|"
@@ -51,8 +52,10 @@ bool is_banner(std::string_view line) {
 
 bool is_footer(std::string_view line) {
     const Words words = plain_words(line);
-    return footer_openers.opening(words) > 0 ||
-           (words.size() < 16 && footer_verbs.anywhere_in(words) && footer_devices.anywhere_in(words));
+    if (footer_openers.opening(words) > 0) return true;
+    if (words.size() < 2 || words.size() > longest_footer || !footer_devices.anywhere_in(words)) return false;
+    // "From my phone" and "Ann from mobile" are footers. Later in a sentence, the word is the sender's own.
+    return footer_verbs.anywhere_in(words) || words[0] == "from" || words[1] == "from";
 }
 
 // The words before the colon of a line like "*From:* Ann".

@@ -27,7 +27,8 @@ constexpr Phrases courtesy_openers(
 // None of these can put a condition on an order, or take one back.
 constexpr Phrases courtesy_words(
     "|a|again|all|and|are|best|day|delay|evening|everyone|for|friend|game|go|goes|good|great|here|is|late|lot|luck|"
-    "move|moves|much|my|nice|orders|regards|reply|s|sincerely|slow|so|soon|thanks|the|there|this|truly|turn|very|we|"
+    "move|moves|much|my|nice|now|orders|regards|reply|s|sincerely|slow|so|soon|thanks|the|there|this|truly|turn|very|"
+    "we|"
     "week|weekend|wishes|you|");
 constexpr Phrases key_words("|my|reply|key|is|reference|");
 
@@ -149,10 +150,11 @@ private:
     }
 
     [[nodiscard]] bool resembles_order(const Words& words) const {
+        const bool is_short = words.size() <= 3;
         const auto tells = [&](const std::string& word) {
             const bool small_number = word.size() <= 4 && std::ranges::all_of(word, is_digit);
-            return (word.size() > 3 && verbs_.contains(word)) || game_names_.contains(word) ||
-                   (small_number && words.size() <= 4);
+            return (word.size() > 2 && verbs_.contains(word)) || game_names_.contains(word) ||
+                   (is_short && (small_number || is_like_verb(word)));
         };
         const std::size_t opening = std::max(greetings.opening(words), courtesy_openers.opening(words));
         return std::ranges::any_of(words, tells) || (opening < words.size() && is_like_verb(words[opening]));

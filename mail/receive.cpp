@@ -18,7 +18,6 @@ constexpr std::array<std::string_view, 8> headers_with_keys{"to",          "cc",
                                                             "envelope-to", "subject", "in-reply-to",  "references"};
 constexpr std::array<std::string_view, 8> stored_headers{"from",    "to",         "cc",          "date",
                                                          "subject", "message-id", "in-reply-to", "references"};
-constexpr std::size_t most_keys_tried = 20;
 
 // A key can hide in any encoding or attachment, so only what has been decoded is stored.
 Incoming incoming_of(const MailMessage& message, std::string_view identity, std::string_view text) {
@@ -50,8 +49,7 @@ struct Correspondent {
 Correspondent correspondent_of(Post& post, const MailMessage& message) {
     std::string places;
     for (const std::string_view name : headers_with_keys) places += message.header(name) + '\n';
-    Words keys = keys_in(places + message.text, KeyKind::Reply);
-    keys.resize(std::min(keys.size(), most_keys_tried));
+    const Words keys = keys_in(places + message.text, KeyKind::Reply);
     std::string reason = keys.empty() ? "It has no reply key." : "Its reply key is not known.";
     for (const std::string& key : keys) {
         try {

@@ -43,7 +43,7 @@ std::string reference_text(std::string_view key, std::string_view question, std:
 }
 
 std::optional<std::string> question_referred_to(std::string_view text, std::string_view key) {
-    const std::string lower = ascii_lower(std::string(text));
+    const std::string lower = in_lower_case(text);
     const std::string start = std::string(key) + ".";
     std::optional<std::string> question;
     for (std::size_t at = lower.find(start); at != std::string::npos; at = lower.find(start, at + 1)) {

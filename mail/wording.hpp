@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "host/keys.hpp"
 #include "table/text.hpp"
 
 // Small tests on text that the readers of mail share.
@@ -52,13 +53,6 @@ inline bool holds(std::string_view text, std::string_view part) {
 
 inline bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
-}
-
-inline std::string ascii_lower(std::string text) {
-    for (char& letter : text) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return text;
 }
 
 }  // namespace estafette
