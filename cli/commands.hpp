@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+// The commands, apart from how their arguments are read. docs/commands.md is the manual.
+namespace estafette::cli {
+
+enum class Exit {
+    Success = 0,
+    Refused = 1,  // Also a failed check.
+    WrongUsage = 2,
+    TryLater = 75,  // What a mail server takes as "keep the message".
+};
+
+// Arguments that could never be right, whatever the state of any game.
+class WrongUsage : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Each command reads only its own.
+struct Arguments {
+    std::string database = "estafette.db";
+    bool json = false;
+    std::string file;  // "-" is standard input.
+    std::string public_url;
+
+    std::string scenario;
+    std::vector<std::string> players;
+    std::vector<std::string> emails;
+    std::string pace = "brisk";
+    bool is_private = false;
+
+    std::string game;
+    std::string code;
+    std::string phrase;
+    std::string token;
+    std::string seat;
+    std::vector<std::string> words;
+    std::string question;
+    std::string idempotency_key;
+    std::string about;
+    std::optional<int> frame;
+    std::optional<int> since;
+
+    std::string bind = "127.0.0.1";
+    int port = 8080;
+    bool no_rate_limit = false;
+    bool sample = false;
+
+    std::vector<std::string> receipts;
+    std::string example;
+    bool script = false;
+    int games = 1;
+    std::int64_t seed = 1;
+
+    std::string from;
+    std::string maildir;
+};
+
+Exit serve(const Arguments& arguments);
+
+Exit list_scenarios(const Arguments& arguments);
+Exit new_game(const Arguments& arguments);
+Exit join(const Arguments& arguments);
+Exit order(const Arguments& arguments);
+Exit preview(const Arguments& arguments);
+Exit view(const Arguments& arguments);
+
+Exit export_game(const Arguments& arguments);
+Exit audit(const Arguments& arguments);
+Exit example(const Arguments& arguments);
+
+Exit selfplay(const Arguments& arguments);
+
+Exit mail_receive(const Arguments& arguments);
+Exit mail_read(const Arguments& arguments);
+Exit mail_send(const Arguments& arguments);
+
+}  // namespace estafette::cli

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "web/server.hpp"
+
+namespace estafette::cli {
+namespace {
+
+// While one of these exists, Ctrl-C and SIGTERM let the server finish the requests in hand.
+class StopOnSignal {
+public:
+    explicit StopOnSignal(web::Server& server) {
+        serving = &server;
+        handle_with([](int) { serving.load()->stop(); });
+    }
+    StopOnSignal(const StopOnSignal&) = delete;
+    StopOnSignal& operator=(const StopOnSignal&) = delete;
+    ~StopOnSignal() { handle_with(SIG_DFL); }
+
+private:
+    static void handle_with(void (*handler)(int)) {
+        for (const int signal : {SIGINT, SIGTERM}) std::ignore = std::signal(signal, handler);
+    }
+
+    static inline std::atomic<web::Server*> serving;  // A signal handler can be given nothing.
+};
+
+}  // namespace
+
+Exit serve(const Arguments& arguments) {
+    Host host(arguments.database);
+    web::Server server(host, {.bind = arguments.bind,
+                              .port = arguments.port,
+                              .rate_limit = !arguments.no_rate_limit,
+                              .public_url = arguments.public_url});
+    if (const std::string warning = web::Server::warning(); !warning.empty()) remark(warning);
+    if (arguments.sample) host.add_sample();
+
+    const StopOnSignal stopper(server);
+    print(fmt::format("Estafette is serving at {}\nGames are kept in {}. Press Ctrl-C to stop.\n", server.url(),
+                      arguments.database));
+    server.run();
+    return Exit::Success;
+}
+
+}  // namespace estafette::cli
