@@ -20,6 +20,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 reports overlapping copies inside std::string that cannot happen (its bug 105651).
     add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND ESTAFETTE_UNITY)
+    # GCC takes a .cpp file that a unit includes for a header, and so objects to its file-local types.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
