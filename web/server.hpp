@@ -4,14 +4,9 @@
 #include <string>
 
 #include "host/host.hpp"
+#include "web/settings.hpp"
 
 namespace estafette::web {
-
-struct ServerSettings {
-    std::string bind = "127.0.0.1";
-    int port = 0;  // 0 picks a free one.
-    bool rate_limit = true;
-};
 
 // Serves a host's games over HTTP: the API and the pages.
 class Server {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "replay/report.hpp"
+#include "web/visit.hpp"
+
+// The values of the templates that several pages share.
+namespace estafette::web {
+
+// What every page of a game has: its title, who is looking, and the links to the others. `tab` is the page's own.
+Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view tab);
+
+// Adds the map, the tracks, the seats, and the hands and piles that the outlook shows.
+void add_table(const Outlook& outlook, Json& page);
+
+Json story_values(const Pack& pack, const StoryEntry& entry);
+Json dice_values(const Roll& roll);
+
+std::string seat_names(const Pack& pack, Seats seats);
+Json credits_of(const Pack& pack);
+// "2025-01-31T18:30:00Z" as "2025-01-31 18:30 UTC".
+std::string readable_time(const std::string& at);
+
+}  // namespace estafette::web

@@ -1,0 +1,152 @@
+#include "web/site.hpp"
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "host/api.hpp"
+#include "web/address.hpp"
+#include "web/browser.hpp"
+#include "web/handlers.hpp"
+#include "web/router.hpp"
+#include "web/templates.hpp"
+
+namespace estafette::web {
+namespace {
+
+constexpr int new_game_cost = 30;
+constexpr int whole_record_cost = 10;
+
+constexpr std::array routes{
+    Route{"GET", "/api/scenarios", api_scenarios},
+    Route{"POST", "/api/games", api_create, new_game_cost},
+    Route{"GET", "/api/games/:game", api_view},
+    Route{"POST", "/api/games/:game/join", api_join},
+    Route{"POST", "/api/games/:game/orders", api_orders},
+    Route{"POST", "/api/games/:game/preview", api_preview},
+    Route{"GET", "/api/games/:game/frames/:seq", api_frame},
+    Route{"GET", "/api/games/:game/record", api_record, whole_record_cost},
+    Route{"GET", "/", home_page},
+    Route{"GET", "/help", help_page},
+    Route{"GET", "/assets/:file", asset_file, 0},
+    Route{"POST", "/games", create_game, new_game_cost},
+    Route{"POST", "/solo", create_solo_game, new_game_cost},
+    Route{"GET", "/invitations", invitations_page},
+    Route{"GET", "/games/:game", game_page},
+    Route{"POST", "/games/:game", order_form},
+    Route{"GET", "/games/:game/stamp", game_stamp},
+    Route{"GET", "/games/:game/join", join_page},
+    Route{"POST", "/games/:game/join", join_game},
+    Route{"GET", "/games/:game/sign-in", sign_in_page},
+    Route{"POST", "/games/:game/sign-in", sign_in},
+    Route{"POST", "/games/:game/sign-out", sign_out},
+    Route{"GET", "/games/:game/replay", replay_page},
+    Route{"GET", "/games/:game/map.svg", map_picture},
+    Route{"GET", "/games/:game/audit", audit_page, whole_record_cost},
+    Route{"POST", "/games/:game/audit", audit_page, 3 * whole_record_cost},
+    Route{"GET", "/games/:game/record", record_download, whole_record_cost},
+};
+
+bool is_for_api(const Request& request) {
+    return request.path() == "/api" || request.path().starts_with("/api/");
+}
+
+Response error_response(const Request& request, int status, const std::string& reason) {
+    if (is_for_api(request)) {
+        Response response = json_response(error_json(reason), status);
+        if (status == 401) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+        return response;
+    }
+    // Orders that were typed are handed back, whatever stopped them.
+    Json page{{"title", status == 404 ? "Not found" : "That did not work"},
+              {"reason", reason},
+              {"typed", read_fields(request.body).get("text")}};
+    const Routing routing = find_route(routes, request.method, request.path());
+    if (const std::string game = routing.parts.get("game"); !game.empty()) page["game_path"] = game_path(game);
+    return html_response("error", page, status);
+}
+
+Response with_header(Response response, std::string name, std::string value) {
+    response.headers.emplace_back(std::move(name), std::move(value));
+    return response;
+}
+
+Response with_safeguards(Response response) {
+    response.headers.insert(response.headers.end(),
+                            {{"Content-Security-Policy",
+                              "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
+                              "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"},
+                             {"Referrer-Policy", "same-origin"},
+                             {"X-Content-Type-Options", "nosniff"}});
+    if (response.header("Cache-Control").empty()) response.headers.emplace_back("Cache-Control", "no-store");
+    return response;
+}
+
+}  // namespace
+
+struct Site::State {
+    Response dispatch(const Request& request);
+
+    Host& host;
+    Addressing addressing;
+    bool limited;
+    Clock clock;
+    RateLimit limit;
+    Memory memory;
+};
+
+Response Site::State::dispatch(const Request& request) {
+    const Routing routing = find_route(routes, request.method, request.path());
+    const int cost = routing.route != nullptr ? routing.route->cost : 1;
+    if (const auto wait = limited ? limit.charge(addressing.client_of(request), cost, clock()).count() : 0) {
+        const std::string reason =
+            fmt::format("Too many requests have come from your address. Try again in {} s.", wait);
+        return with_header(error_response(request, 429, reason), "Retry-After", std::to_string(wait));
+    }
+    Visit visit{host, memory, request, routing.parts, {}, addressing.origin_of(request)};
+    if (routing.route == nullptr) {
+        if (routing.allowed.empty()) refuse(Refusal::Kind::NotFound, "There is nothing at this address.");
+        const std::string reason = fmt::format("This address takes only {}.", routing.allowed);
+        return with_header(error_response(request, 405, reason), "Allow", routing.allowed);
+    }
+    const bool posted = request.method == "POST";
+    if (posted && addressing.is_cross_site(request)) {
+        refuse(Refusal::Kind::Forbidden, "That was sent by a page of another site, so nothing was done.");
+    }
+    if (is_for_api(request)) return routing.route->handler(visit);
+
+    visit.fields = posted ? read_fields(request.body) : request.query();
+    visit.browser = browser_secret(request);
+    if (posted) check_form_token(visit);
+    Response response = routing.route->handler(visit);
+    if (response.type.starts_with("text/html")) keep_browser_secret(visit, response);
+    return response;
+}
+
+Site::Site(Host& host, const ServerSettings& settings, Clock clock)
+    : state_(new State{host, Addressing(settings), settings.rate_limit, std::move(clock)}) {}
+
+Site::~Site() = default;
+
+Response Site::answer(const Request& request) {
+    if (request.target.size() > longest_target) return unreadable(request, 414);
+    if (request.body.size() > largest_body) return unreadable(request, 413);
+    try {
+        return with_safeguards(state_->dispatch(request));
+    } catch (const Refusal& refusal) {
+        return with_safeguards(error_response(request, status_of(refusal), refusal.what()));
+    } catch (const std::exception& fault) {
+        // The fault may name something hidden, so only the host reads it. The query may hold an invitation's code.
+        fmt::print(stderr, "estafette: could not answer {}: {}\n", dump_json(request.path()), fault.what());
+        return with_safeguards(
+            error_response(request, 500, "The server could not finish that. Its host will find why in its log."));
+    }
+}
+
+Response Site::unreadable(const Request& request, int status) {
+    std::string reason = "The request is not HTTP that this server can read.";
+    if (status == 413) reason = fmt::format("A request's body is at most {} bytes long.", largest_body);
+    if (status == 414) reason = fmt::format("An address is at most {} characters long.", longest_target);
+    return with_safeguards(error_response({.target = request.target.substr(0, longest_target)}, status, reason));
+}
+
+}  // namespace estafette::web

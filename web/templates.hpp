@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "web/visit.hpp"
+
+namespace estafette::web {
+
+// Fills templates/NAME.html. An empty text or list, or null, counts as false in a section.
+Response html_response(std::string_view name, const Json& values, int status = 200);
+
+// The same, with what a form needs: "csrf", and a fresh "key" by which a double submit is known.
+Response page_response(const Visit& visit, std::string_view name, Json values, int status = 200);
+
+}  // namespace estafette::web

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "host/host.hpp"
+#include "replay/audit.hpp"
+#include "web/http.hpp"
+#include "web/recent.hpp"
+
+namespace estafette::web {
+
+// Where the umpire began a turn or a phase.
+struct Landmark {
+    int seq = 0;
+    Topic topic = Topic::None;
+    std::string text;
+};
+
+struct Landmarks {
+    int entries_read = 0;
+    std::vector<Landmark> found;
+};
+
+// What became of a message from the order form.
+struct Sent {
+    Outcome outcome;
+    std::string draft;  // The lines that were not run.
+};
+
+// What the pages keep between requests. No game depends on it.
+struct Memory {
+    // Each of these carries what a form did across its redirect.
+    Recent<CreatedGame> created;
+    Recent<Admission> admitted;
+    Recent<Sent> sent;
+    // These save work.
+    Recent<Landmarks> landmarks;
+    Recent<Audit> audits;
+};
+
+// One request, as its handler gets it.
+struct Visit {
+    Host& host;
+    Memory& memory;
+    const Request& request;
+    Fields parts;         // Of the path, by the names in the route.
+    Fields fields;        // A page's form or query.
+    std::string origin;   // Such as "http://127.0.0.1:8080".
+    std::string browser;  // The secret in the browser's own cookie. The API has none.
+
+    [[nodiscard]] std::string game() const { return parts.get("game"); }
+    // The same for each submit of one form with the same contents, and for nothing else.
+    [[nodiscard]] std::string form_key() const;
+    // The form key that a redirect put in this field, if this browser sent that form. Otherwise it is no key at all.
+    [[nodiscard]] std::string key_in(std::string_view field) const;
+};
+
+}  // namespace estafette::web
