@@ -4,9 +4,6 @@ include(GoogleTest)
 # add_suite(FOLDER LIBRARY...) makes the program <folder>_tests from FOLDER's sources. Each can include "support/...".
 function(add_suite folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${folder}_tests ${sources})
     target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_compile_definitions(${folder}_tests PRIVATE

@@ -11,7 +11,7 @@ add_executable(write_record write_record.cpp)
 target_compile_options(write_record PRIVATE -O0)
 target_link_libraries(write_record PRIVATE estafette_replay)
 
-foreach(subject pack record)
+foreach(subject api pack record)
     add_test(NAME Schema.${subject} COMMAND ${PYTHON_WITH_JSONSCHEMA} -B -m unittest -v ${subject}_test
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
     set_tests_properties(Schema.${subject} PROPERTIES
