@@ -13,8 +13,11 @@ namespace {
 
 constexpr int most_html_tags = 20'000;
 constexpr int deepest_html = 300;
+constexpr int most_reopened_tags = 200'000;
 
 constexpr Phrases unnested_tags("|br|hr|img|meta|link|input|col|wbr|area|base|p|li|dd|dt|td|th|tr|option|");
+// One of these that is left open is opened again in every later paragraph.
+constexpr Phrases formatting_tags("|a|b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u|");
 // Struck-out words are among them: nobody means those as an order.
 constexpr Phrases unseen_tags("|head|title|style|script|template|s|strike|del|");
 constexpr Phrases block_tags(
@@ -26,14 +29,19 @@ void check_html_size(std::string_view html) {
     std::map<std::string, int> open;
     int depth = 0;
     int tags = 0;
+    int formatting = 0;
+    int reopened = 0;
     for (std::size_t at = html.find('<'); at != std::string_view::npos; at = html.find('<', at + 1)) {
         if (++tags > most_html_tags) refuse("Its HTML has more than {} tags.", most_html_tags);
+        reopened += formatting;
+        if (reopened > most_reopened_tags) refuse("Its HTML leaves too many tags open.");
         const bool closes = html.substr(at).starts_with("</");
         const std::string_view rest = html.substr(at + (closes ? 2 : 1), 40);
         const std::string name = in_lower_case(rest.substr(0, rest.find_first_of(" \t\r\n/<>")));
         if (name.empty() || name.front() < 'a' || unnested_tags.has(name) || (closes && open[name] == 0)) continue;
         open[name] += closes ? -1 : 1;
         depth += closes ? -1 : 1;
+        if (formatting_tags.has(name)) formatting += closes ? -1 : 1;
         if (depth > deepest_html) refuse("Its HTML is nested more than {} deep.", deepest_html);
     }
 }

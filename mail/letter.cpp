@@ -65,11 +65,10 @@ std::string letter_foot(const Receipt& receipt, const std::string& reference) {
                            fmt::format("Reference: {}\n", reference)});
 }
 
-Letter blank_letter(const Notice& notice, const Outlook& outlook, std::string_view headline,
-                    std::string_view question) {
+Letter blank_letter(const Notice& notice, const Outlook& outlook, std::string_view headline) {
     return {.subject = fmt::format("{} - {}, game {} [{}]", headline, title_of(outlook), notice.game, notice.reply_key),
             .body = fmt::format("{}\n\n", reply_line),
-            .reference = reference_text(notice.reply_key, question, notice.stamp.substr(0, stamp_digits))};
+            .reference = reference_text(notice.reply_key, moment_of(outlook), notice.stamp.substr(0, stamp_digits))};
 }
 
 }  // namespace
@@ -80,8 +79,7 @@ bool needs_letter(const Outlook& outlook) {
 }
 
 Letter write_report(const Notice& notice, const Outlook& outlook, const Transcript& news, const std::string& base_url) {
-    Letter letter = blank_letter(notice, outlook, fate_of_message(notice) + whose_move(outlook),
-                                 outlook.questions.empty() ? "" : outlook.questions.front().id);
+    Letter letter = blank_letter(notice, outlook, fate_of_message(notice) + whose_move(outlook));
     // Lines that wait are listed once, with the message that they came in.
     Outlook shown = outlook;
     if (notice.outcome && notice.outcome->queued == outlook.queued) shown.queued.clear();
@@ -99,7 +97,11 @@ Letter write_report(const Notice& notice, const Outlook& outlook, const Transcri
 }
 
 Letter write_invitation(const Notice& notice, const Outlook& outlook, const std::string& base_url) {
-    Letter letter = blank_letter(notice, outlook, "Invitation", "");
+    // However late it is sent, it shows no question, so no reply to it may answer one.
+    Outlook at_start = outlook;
+    at_start.seq = 0;
+    at_start.questions.clear();
+    Letter letter = blank_letter(notice, at_start, "Invitation");
     const std::string other_way =
         base_url.empty()
             ? fmt::format("Or join with this invitation code, which works once: {}\n", notice.code)
@@ -110,8 +112,8 @@ Letter write_invitation(const Notice& notice, const Outlook& outlook, const std:
                                       "This invitation has been taken up. If that was not by you, somebody else "
                                       "has your seat: tell the other players.");
     letter.body +=
-        paragraphs({folded(fmt::format("{}, you are invited to a game by e-mail.", notice.name)), heading_text(outlook),
-                    folded(outlook.box->pack().scenario(outlook.founding.scenario).summary),
+        paragraphs({folded(fmt::format("{}, you are invited to a game by e-mail.", notice.name)),
+                    heading_text(at_start), folded(outlook.box->pack().scenario(outlook.founding.scenario).summary),
                     letter_section("TO JOIN", how), letter_foot(notice.receipt, letter.reference)});
     return letter;
 }

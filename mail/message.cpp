@@ -12,6 +12,7 @@ namespace estafette {
 namespace {
 
 constexpr std::size_t largest_headers = std::size_t{256} * 1024;
+constexpr std::size_t largest_address_header = std::size_t{16} * 1024;
 constexpr std::size_t largest_text = std::size_t{2} * 1024 * 1024;
 constexpr int deepest_part = 32;
 
@@ -27,10 +28,29 @@ std::string as_delivered(std::string_view bytes) {
     return message;
 }
 
+// GMime has no limits of its own: nested address groups overflow its stack, in an enclosed message too.
+void check_header_sizes(std::string_view message) {
+    if (std::min({message.find("\n\n"), message.find("\n\r\n"), message.size()}) > largest_headers) {
+        refuse("The message's headers are larger than {} KB.", largest_headers / 1024);
+    }
+    for (std::size_t start = 0, end = 0; start < message.size(); start = end + 1) {
+        end = message.find('\n', start);
+        while (end + 1 < message.size() && holds(" \t", message.substr(end + 1, 1))) end = message.find('\n', end + 1);
+        if (end - start <= largest_address_header) continue;
+        const std::string_view opening = message.substr(start, 20);
+        const std::string name = in_lower_case(opening.substr(0, opening.find_first_of(": \t")));
+        if (Phrases("|from|sender|reply-to|to|cc|bcc|").has(name) && holds(message.substr(start, end - start), ":")) {
+            refuse("The message has a list of addresses larger than {} KB.", largest_address_header / 1024);
+        }
+    }
+}
+
 // Null if it has no headers.
 Owned<GMimeMessage> parse_mime(std::string_view bytes) {
     start_gmime();
-    const Owned<GMimeStream> stream = stream_of(as_delivered(bytes));
+    const std::string message = as_delivered(bytes);
+    check_header_sizes(message);
+    const Owned<GMimeStream> stream = stream_of(message);
     const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
     return Owned<GMimeMessage>(g_mime_parser_construct_message(parser.get(), nullptr));
 }
@@ -147,8 +167,12 @@ MailMessage parse_message(std::string_view bytes) {
 }
 
 MailMessage parse_headers(std::string_view bytes) {
-    const Owned<GMimeMessage> mime = parse_mime(bytes.substr(0, largest_headers));
-    return mime ? headers_of(mime.get()) : MailMessage();
+    try {
+        const Owned<GMimeMessage> mime = parse_mime(bytes.substr(0, largest_headers));
+        return mime ? headers_of(mime.get()) : MailMessage();
+    } catch (const Refusal&) {
+        return {};
+    }
 }
 
 }  // namespace estafette

@@ -33,6 +33,9 @@ constexpr Phrases footer_devices(
     "smartphone|tablet|outlook|yahoo|");
 
 bool is_quoted(std::string_view line) {
+    // Programs for right-to-left scripts put an invisible mark before the sign.
+    constexpr Phrases invisible("|\u200B|\u200E|\u200F|\xE2\x80\xAA|\xE2\x80\xAB|");
+    while (line.size() > 3 && line.starts_with('\xE2') && invisible.has(line.substr(0, 3))) line.remove_prefix(3);
     return line.starts_with('>') || line.starts_with('|') || line.starts_with("»");
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 // No mail program in use breaks lines at a smaller width.
 constexpr std::size_t narrowest_wrap = 70;
-constexpr std::size_t most_sorted_lines = 1000;
+constexpr std::size_t most_sorted_lines = 500;
 constexpr std::size_t most_echoed_lines = 12;
 constexpr std::size_t most_echoed_bytes = 200;
 
@@ -196,6 +196,8 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
         sorts.push_back(sorter.sort_of(line));
         if (sorts.back() == Sort::Order) end_of_orders = sorts.size();
     }
+    // Joining gives nothing away, so talk need not stop it.
+    if (outlook.status == Status::Joining) end_of_orders = 0;
     sorted.timeless = true;
     for (std::size_t i = 0; i < sorts.size(); ++i) {
         std::string& line = sorted.lines[i];

@@ -61,30 +61,33 @@ Correspondent correspondent_of(Post& post, const MailMessage& message) {
     throw Refusal(reason);
 }
 
-// None if the message is not a reply. Empty if the letter that it answers asked nothing.
-std::optional<std::string> question_answered(const MailMessage& message, const std::string& key) {
+// None if the message is not a reply.
+std::optional<std::string> moment_answered(const MailMessage& message, const std::string& key) {
     for (const std::string& place : {message.header("in-reply-to"), message.header("references"), message.text}) {
-        if (std::optional<std::string> question = question_referred_to(place, key)) return question;
+        if (std::optional<std::string> moment = moment_referred_to(place, key)) return moment;
     }
     return std::nullopt;
 }
 
 // Throws a Refusal, for the player, if there is nothing to put to the referee.
-Orders orders_from(const OrderLines& sorted, const std::optional<std::string>& question, const Outlook& outlook) {
+Orders orders_from(const OrderLines& sorted, const std::optional<std::string>& moment, const Outlook& outlook) {
     if (!sorted.any) {
         refuse(
             "I found no order in your message. Quoted lines and attachments are not read, so write your orders at "
             "the top, one to a line.");
     }
     Orders orders{.text = joined(sorted.lines, "\n")};
-    if (!question || sorted.timeless) return orders;
-    orders.question = *question;
-    if (!question->empty()) return orders;
-    if (!outlook.questions.empty()) {
+    if (!moment || sorted.timeless || outlook.status == Status::Finished) return orders;
+    if (is_question(*moment)) {
+        orders.question = *moment;
+    } else if (outlook.status == Status::Joining) {
+        refuse("No order can be taken yet. {}", outlook.waiting_for);
+    } else if (*moment != moment_of(outlook)) {
         refuse("You replied to a letter that asked you nothing, and the game has moved on since.");
+    } else if (!sorted.opens_with_command) {
+        // Were these passed on, a question that opened in the meantime would take them.
+        refuse("Nothing is asked of you now. {}", outlook.waiting_for);
     }
-    // Were these passed on, a question that opened in the meantime would take them.
-    if (!sorted.opens_with_command) refuse("Nothing is asked of you now. {}", outlook.waiting_for);
     return orders;
 }
 
@@ -102,7 +105,7 @@ Reception answer_player(Host& host, const MailMessage& message, const Correspond
     try {
         const OrderLines sorted = order_lines_of(new_text_of(with_keys_blanked(message.text)), outlook);
         incoming.unread = sorted.unread;
-        orders = orders_from(sorted, question_answered(message, from.key), outlook);
+        orders = orders_from(sorted, moment_answered(message, from.key), outlook);
     } catch (const Refusal& refusal) {
         objection = refusal.what();
     }

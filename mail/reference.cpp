@@ -9,7 +9,7 @@
 namespace estafette {
 namespace {
 
-constexpr std::string_view no_question = "none";
+constexpr std::string_view no_question = "none-";
 constexpr std::string_view reference_letters = "abcdefghijklmnopqrstuvwxyz0123456789-_";
 
 // A question's id holds a seat's, which a pack may spell with anything. Other bytes become "_" and two hex digits.
@@ -37,23 +37,29 @@ std::string unescaped_question(std::string_view text) {
 
 }  // namespace
 
-std::string reference_text(std::string_view key, std::string_view question, std::string_view stamp) {
-    return fmt::format("{}.{}.{}", key, question.empty() ? std::string(no_question) : escaped_question(question),
-                       stamp);
+std::string moment_of(const Outlook& outlook) {
+    return outlook.questions.empty() ? fmt::format("{}{}", no_question, outlook.seq) : outlook.questions.front().id;
 }
 
-std::optional<std::string> question_referred_to(std::string_view text, std::string_view key) {
+bool is_question(std::string_view moment) {
+    return !moment.starts_with(no_question) || !std::ranges::all_of(moment.substr(no_question.size()), is_digit);
+}
+
+std::string reference_text(std::string_view key, std::string_view moment, std::string_view stamp) {
+    return fmt::format("{}.{}.{}", key, escaped_question(moment), stamp);
+}
+
+std::optional<std::string> moment_referred_to(std::string_view text, std::string_view key) {
     const std::string lower = in_lower_case(text);
     const std::string start = std::string(key) + ".";
-    std::optional<std::string> question;
+    std::optional<std::string> moment;
     for (std::size_t at = lower.find(start); at != std::string::npos; at = lower.find(start, at + 1)) {
         const std::size_t first = at + start.size();
         const std::size_t end = lower.find_first_not_of(reference_letters, first);
         if (end == std::string::npos || end == first || lower[end] != '.') continue;
-        const std::string found = lower.substr(first, end - first);
-        question = found == no_question ? "" : unescaped_question(found);
+        moment = unescaped_question(std::string_view(lower).substr(first, end - first));
     }
-    return question;
+    return moment;
 }
 
 }  // namespace estafette

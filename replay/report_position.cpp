@@ -9,6 +9,9 @@
 namespace estafette {
 namespace {
 
+// An open pile of no more than this, such as the cards in play, is worth listing.
+constexpr int largest_listed_pile = 6;
+
 std::string position_item(std::string_view name, const Words& items) {
     return items.empty() ? "" : folded(fmt::format("{}: {}", name, joined(items, ", ")), "  ", "      ");
 }
@@ -17,13 +20,24 @@ std::string position_section(std::string_view heading, const std::string& body) 
     return body.empty() ? "" : fmt::format("{}\n{}", heading, body);
 }
 
+// Accents do not count, so that Évora comes before Faro.
+struct Alphabetically {
+    bool operator()(const std::string& one, const std::string& other) const {
+        return std::pair(words_of(one), one) < std::pair(words_of(other), other);
+    }
+};
+
+// The game's own tracks, then a line for each seat's.
 std::string tracks_section(const View& view) {
     const Pack& pack = *view.pack;
-    Words tracks;
+    std::map<Seat, Words> by_seat;
     for (const Track track : pack.tracks.ids()) {
-        if (pack[track].shown) tracks.push_back(fmt::format("{}: {}.", pack[track].name, view.tracks[track]));
+        if (!pack[track].shown) continue;
+        by_seat[pack[track].seat].push_back(fmt::format("{}: {}", pack[track].name, view.tracks[track]));
     }
-    return folded(joined(tracks));
+    std::string text;
+    for (const auto& [seat, tracks] : by_seat) text += folded(joined(tracks, ", "), seat ? "  " : "", "      ");
+    return text;
 }
 
 std::string seen_piece_text(const Pack& pack, const View::SeenPiece& seen) {
@@ -41,7 +55,7 @@ std::string seen_piece_text(const Pack& pack, const View::SeenPiece& seen) {
 
 std::string forces_of_seat(const View& view, Seat seat) {
     const Pack& pack = *view.pack;
-    std::map<std::string, Words> by_place;
+    std::map<std::string, Words, Alphabetically> by_place;
     for (const View::SeenPiece& seen : view.pieces) {
         if (seen.seat != seat || seen.at == pack.pool) continue;
         by_place[pack[seen.at].name].push_back(seen_piece_text(pack, seen));
@@ -72,7 +86,7 @@ std::string markers_section(const View& view) {
     std::string text;
     for (auto& [kind, places] : marked) {
         const auto [marker, owner] = kind;
-        std::ranges::sort(places);
+        std::sort(places.begin(), places.end(), Alphabetically());
         text += position_item(owner ? fmt::format("{}, {}", pack[marker].name, pack[owner].name) : pack[marker].name,
                               places);
     }
@@ -82,23 +96,26 @@ std::string markers_section(const View& view) {
 std::string card_counts_section(const View& view) {
     const Pack& pack = *view.pack;
     Words hands;
-    Words piles;
+    std::string piles;
     for (const Pile pile : pack.piles.ids()) {
         const Seat owner = pack[pile].owner;
         const int count = view.piles[pile].count;
         if (owner && pack[owner].hand == pile) {
             hands.push_back(fmt::format("{} {}", pack[owner].name, count));
         } else if (count > 0) {
-            piles.push_back(fmt::format("{} {}", pack[pile].name, count));
+            Words cards;
+            for (const Card card : view.piles[pile].cards) cards.push_back(card_text(pack[card]));
+            if (cards.empty() || count > largest_listed_pile) cards = {counted(count, "card")};
+            piles += position_item("In " + pack[pile].name, cards);
         }
     }
-    return position_section("Cards:", position_item("In hand", hands) + position_item("Elsewhere", piles));
+    return position_section("Cards:", position_item("In hand", hands) + piles);
 }
 
 }  // namespace
 
 std::string card_text(const CardInfo& card) {
-    return fmt::format("{} {}", card.printed_number, card.name);
+    return fmt::format("#{} {}", card.printed_number, card.name);
 }
 
 std::string position_text(const Outlook& outlook) {

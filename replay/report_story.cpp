@@ -28,10 +28,14 @@ struct HiddenPacket {
     Words cards;
 };
 
+// The seat that can see the faces of a pile that others cannot.
+Seat holder_of(const Pack& pack, Pile pile) {
+    return pack[pile].sight == Sight::Owner ? pack[pile].owner : Seat();
+}
+
 StoryLine packet_line(const Pack& pack, const HiddenPacket& packet) {
-    const auto holder = [&](Pile pile) { return pack[pile].sight == Sight::Owner ? pack[pile].owner : Seat(); };
-    const Seat giver = holder(packet.from);
-    const Seat taker = holder(packet.to);
+    const Seat giver = holder_of(pack, packet.from);
+    const Seat taker = holder_of(pack, packet.to);
     const std::string cards = listed(packet.cards);
     StoryLine line{.kind = StoryLine::Kind::Private, .seat = taker ? taker : giver};
     if (taker && !giver) {
@@ -96,8 +100,10 @@ private:
 
     // A deal goes round the table, and reads better as one line for each hand.
     void gather(const CardMoved& moved) {
+        const auto is_draw = [&](Pile from) { return !holder_of(pack_, from) && holder_of(pack_, moved.to); };
         const auto same_way = [&](const HiddenPacket& packet) {
-            return packet.from == moved.from && packet.to == moved.to;
+            return packet.to == moved.to &&
+                   (packet.from == moved.from || (is_draw(packet.from) && is_draw(moved.from)));
         };
         auto packet = std::ranges::find_if(packets_, same_way);
         if (packet == packets_.end()) packet = packets_.insert(packet, {moved.from, moved.to});
@@ -147,6 +153,11 @@ std::string story_text(const Story& story) {
                 text += (text.empty() ? "" : "\n") + folded(line.text);
             } else if (line.kind == StoryLine::Kind::Order || line.kind == StoryLine::Kind::Notice) {
                 text += folded(line.text, "  ", "      ");
+            } else if (line.roll && !line.roll->dice.empty()) {
+                // The faces are easier to count on a line of their own.
+                const std::size_t faces = line.text.rfind(':') + 1;
+                text += folded(line.text.substr(0, faces), "    ", "      ");
+                text += folded(line.text.substr(faces), "        ", "        ");
             } else {
                 text +=
                     folded(line.kind == StoryLine::Kind::Private ? "(" + line.text + ")" : line.text, "    ", "      ");

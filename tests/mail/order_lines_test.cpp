@@ -12,7 +12,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 OrderLines sorted_lines(const std::string& text) {
-    Outlook outlook{.box = box_with_scenario("wellington-1812"), .player = 0};
+    Outlook outlook{.box = box_with_scenario("wellington-1812"), .status = Status::Playing, .player = 0};
     const Pack& pack = outlook.box->pack();
     outlook.founding.players = {{"Ann Lee", {pack.seat("britain"), pack.seat("spain")}},
                                 {"Bob", {pack.seat("nord"), pack.seat("sud")}}};

@@ -36,7 +36,7 @@ TEST(MailQuotes, NewTextMayBeAboveBelowOrBetween) {
     EXPECT_EQ(text_read("pass\n\n" + wrote + "> resign\n"), "pass");
     EXPECT_EQ(text_read(wrote + "> resign\n\npass\n"), "pass");
     EXPECT_EQ(text_read(wrote + "> one\nplay 17 for CP\n\n>> two\n  > three\nend\n> four\n"), "play 17 for CP\nend");
-    EXPECT_EQ(text_read("> resign\n| resign\n"), "");
+    EXPECT_EQ(text_read("> resign\n| resign\n\u200F> resign\n"), "");
 }
 
 TEST(MailQuotes, AnAttributionGoesButTheOrderAboveItStays) {
@@ -173,6 +173,15 @@ TEST(MailLimits, WhatCannotBeReadIsRefusedWithItsCause) {
     EXPECT_THAT([] { read_mail(mail_with("", std::string(largest_mail, 'x'))); }, refused("10 MB"));
     EXPECT_THAT([] { text_read("pass\n", "multipart/mixed; boundary=b"); }, refused("several parts"));
     EXPECT_THAT([&] { html_read(deep); }, refused("nested"));
+
+    std::string groups = "From: ";
+    for (int i = 0; i < 100'000; ++i) groups += "a:";
+    EXPECT_THAT([&] { read_mail(groups + "\n\npass\n"); }, refused("list of addresses"));
+    EXPECT_THAT([&] { text_read(groups + "\n\npass\n", "message/rfc822"); }, refused("list of addresses"));
+
+    std::string unclosed;
+    for (int i = 0; i < 5000; ++i) unclosed += i < 100 ? "<p><b>" : "<p>x";
+    EXPECT_THAT([&] { html_read(unclosed); }, refused("tags open"));
 }
 
 }  // namespace

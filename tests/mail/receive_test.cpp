@@ -30,7 +30,7 @@ protected:
 
 TEST_F(MailReceive, APlayerJoinsByReplyingWithAPhrase) {
     invite();
-    const MailMessage answer = send(ann, "Hello,\n\nPhrase: up guards, and at them!\n\nAnn");
+    const MailMessage answer = send(ann, "What a splendid idea!\n\nPhrase: up guards, and at them!\n\nAnn");
     EXPECT_THAT(answer.text, HasSubstr("Ann joins with the phrase \"up guards, and at them!\"."));
     EXPECT_THAT(answer.text, HasSubstr("Waiting for Bob to join."));
     EXPECT_EQ(view(ann).joined, (std::vector{true, false}));
@@ -147,6 +147,16 @@ TEST_F(MailReceive, ALetterThatAskedNothingCannotAnswerALaterQuestion) {
     EXPECT_EQ(question(), asked);
 }
 
+TEST_F(MailReceive, UndoInReplyToAnOldLetterTakesNothingBack) {
+    begin();
+    send(ann, "pass\npass");
+    const Reply late(latest(ann), "undo");
+    EXPECT_THAT(send(ann, "end").text, HasSubstr("Nothing is asked of you now."));
+    send(bob, "pass\npass");
+    deliver(late);
+    EXPECT_THAT(latest(ann).text, HasSubstr("the game has moved on"));
+}
+
 TEST_F(MailReceive, ResigningWorksFromAnyLetterAndEveryoneIsTold) {
     begin();
     deliver({letters[bob].front(), "I resign.\nThanks for the game"});
@@ -178,10 +188,10 @@ TEST_F(MailReceive, AKeyInAPhraseReachesNeitherTheRecordNorTheOpponent) {
 }
 
 TEST(MailReference, AnyQuestionIdComesBackAndOnlyWithItsOwnKey) {
-    for (const std::string id : {"north-12-0", "Armée_du Nord.-3-1", ""}) {
+    for (const std::string id : {"north-12-0", "Armée_du Nord.-3-1", "none-4"}) {
         const std::string text = "<" + reference_text("ek1", id, "ab") + "@example.org>";
-        EXPECT_EQ(question_referred_to(text, "ek1"), id);
-        EXPECT_EQ(question_referred_to(text, "ek2"), std::nullopt);
+        EXPECT_EQ(moment_referred_to(text, "ek1"), id);
+        EXPECT_EQ(moment_referred_to(text, "ek2"), std::nullopt);
     }
 }
 
