@@ -10,7 +10,7 @@
 namespace estafette {
 
 // schema/migrations, by file name. The build writes it.
-const std::map<std::string_view, std::string_view>& migration_files();
+const std::map<std::string_view, std::string_view>& migration_files();  // NOLINT(misc-use-internal-linkage)
 
 namespace store {
 namespace {

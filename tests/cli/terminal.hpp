@@ -28,7 +28,8 @@ protected:
                                   "'; unset ESTAFETTE_TOKEN; PROGRAM='" ESTAFETTE_PROGRAM
                                   "'; PATH=\"${PROGRAM%/*}:$PATH\"; (" +
                                   script + "\n) <in >out 2>err";
-        const int status = std::system(whole.c_str());  // NOLINT(cert-env33-c): the shell is what is being tested.
+        // NOLINTNEXTLINE(cert-env33-c,concurrency-mt-unsafe): a shell is how people run it, and there is one thread.
+        const int status = std::system(whole.c_str());
         return {WEXITSTATUS(status), folder.read("out"), folder.read("err")};
     }
     Ran run(const std::string& arguments, const std::string& input = {}) {

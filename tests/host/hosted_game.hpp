@@ -94,6 +94,7 @@ protected:
     // All that each player sees now.
     std::vector<std::string> views() {
         std::vector<std::string> all;
+        all.reserve(tokens.size());
         for (int player = 0; player < std::ssize(tokens); ++player) {
             all.push_back(dump_json(outlook_json(host->view(caller(player)))));
         }
