@@ -78,11 +78,8 @@ Json key_values(const Founding& founding, const DiceKey& key) {
 
 Json roll_values(const Transcript& transcript, const DiceHistory& history, const PlacedRoll& placed) {
     const Roll& roll = placed.roll;
-    const Pack& pack = transcript.box->pack();
-    Json values = dice_values(roll);
+    Json values = dice_values(transcript.box->pack(), roll);
     values.update({{"seq", placed.seq},
-                   {"seat", roll.seat ? pack[roll.seat].name : ""},
-                   {"colour", roll.seat ? pack[roll.seat].colour : ""},
                    {"link", roll.link},
                    {"link_before", placed.link_before},
                    {"shell", shell_line(roll, history.keys[placed.key].salt(transcript.founding.game))}});

@@ -144,12 +144,14 @@ private:
 
 }  // namespace
 
-Json question_values(const Outlook& outlook) {
+Json question_values(const Outlook& outlook, const std::string& draft) {
     Json questions = Json::array();
     for (const OpenQuestion& question : outlook.questions) {
         const SeatInfo& seat = outlook.box->pack()[question.seat];
         // With two of a player's seats asked at once, a line must say which it speaks for.
-        const ChoiceLayout layout(outlook.view, outlook.questions.size() > 1 ? seat.name + ": " : "");
+        const std::string address = outlook.questions.size() > 1 ? seat.name + ": " : "";
+        if (!address.empty() && ("\n" + draft).find("\n" + address) != std::string::npos) continue;
+        const ChoiceLayout layout(outlook.view, address);
         Bunch all;
         for (const OrderParts& choice : question.choices) all.push_back(&choice);
         questions.push_back({{"seat", seat.name},

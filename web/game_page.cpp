@@ -47,11 +47,18 @@ void add_refusal(const Outcome& outcome, bool cleared, Json& page) {
     page["refusal"]["stopped"] = stopped > 0 ? counted(stopped, "later order") : "";
 }
 
+// A preview cannot see past an answer in a window, but the player's other seats in that window can still be answered.
+Json questions_after(const Outlook& now, const FormState& form) {
+    if (!form.preview || !form.preview->outcome.taken()) return question_values(now, "");
+    const bool stopped_in_window = form.preview->outlook.questions.empty() && now.questions.size() > 1;
+    return stopped_in_window ? question_values(now, form.draft) : question_values(form.preview->outlook, "");
+}
+
 void add_form(const Outlook& now, const FormState& form, Json& page) {
     page.update({{"may_order", now.player && now.status != Status::Finished},
                  {"asked", !now.questions.empty()},
                  {"question", now.questions.empty() ? "" : now.questions.front().id},
-                 {"questions", question_values(form.preview ? form.preview->outlook : now)},
+                 {"questions", questions_after(now, form)},
                  {"draft", form.draft},
                  {"problem", form.problem},
                  {"undoable", now.undoable}});
@@ -127,7 +134,7 @@ Response send_orders(const Visit& visit, const Caller& caller, const std::string
     const std::string left = command.empty() ? left_over(draft, outcome) : draft;
     if (!outcome.taken()) return show_game(visit, caller, {.draft = left, .sent = outcome}, 422);
     visit.memory.sent.put(key, {outcome, left});
-    return redirect_to(page_link(caller) + "&sent=" + key + "#orders");
+    return redirect_to(page_link(caller) + "&sent=" + key + "#panel");
 }
 
 }  // namespace
@@ -136,6 +143,8 @@ Response game_page(const Visit& visit) {
     FormState form;
     if (const std::optional<Sent> sent = visit.memory.sent.take(visit.key_in("sent"))) {
         form = {.draft = sent->draft, .sent = sent->outcome};
+        // Reloading the page must not lose the lines that were not run.
+        if (!sent->draft.empty()) visit.memory.sent.put(visit.key_in("sent"), *sent);
     }
     return show_game(visit, viewer_of(visit), form);
 }

@@ -62,9 +62,10 @@ Json seat_values(const Outlook& outlook, Seat seat) {
             {"tracks", std::move(tracks)}};
 }
 
-// One who holds several hands wants the one that is asked; the others start folded.
+// Of the hands that they can see, players want the one that is asked, or else their own.
 bool starts_unfolded(const Outlook& outlook, Seat owner) {
-    return outlook.questions.empty() || std::ranges::count(outlook.questions, owner, &OpenQuestion::seat) > 0;
+    if (outlook.questions.empty()) return outlook.player == outlook.founding.player_of(owner);
+    return std::ranges::count(outlook.questions, owner, &OpenQuestion::seat) > 0;
 }
 
 }  // namespace
@@ -110,14 +111,19 @@ Json story_values(const Pack& pack, const StoryEntry& entry) {
                     {"heading", line.topic == Topic::Turn || line.topic == Topic::Phase},
                     {"colour", line.seat ? pack[line.seat].colour : ""},
                     {"text", line.text}};
-        if (line.roll) values["roll"] = dice_values(*line.roll);
+        if (line.roll) values["roll"] = dice_values(pack, *line.roll);
         lines.push_back(std::move(values));
     }
     return {{"seq", entry.seq}, {"when", readable_time(entry.at)}, {"lines", std::move(lines)}};
 }
 
-Json dice_values(const Roll& roll) {
-    return {{"n", roll.n}, {"purpose", capitalised(roll.purpose)}, {"reasons", roll.reasons}, {"dice", roll.dice}};
+Json dice_values(const Pack& pack, const Roll& roll) {
+    return {{"n", roll.n},
+            {"seat", roll.seat ? pack[roll.seat].name : "The umpire"},
+            {"colour", roll.seat ? pack[roll.seat].colour : ""},
+            {"purpose", roll.purpose},
+            {"reasons", roll.reasons},
+            {"dice", roll.dice}};
 }
 
 std::string seat_names(const Pack& pack, Seats seats) {

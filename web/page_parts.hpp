@@ -13,7 +13,7 @@ Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view
 void add_table(const Outlook& outlook, Json& page);
 
 Json story_values(const Pack& pack, const StoryEntry& entry);
-Json dice_values(const Roll& roll);
+Json dice_values(const Pack& pack, const Roll& roll);
 
 std::string seat_names(const Pack& pack, Seats seats);
 Json credits_of(const Pack& pack);

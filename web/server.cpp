@@ -1,8 +1,6 @@
 // The only file that sees the HTTP library, which is slow to compile.
 #include "web/server.hpp"
 
-// Forms are bounded by the payload limit, like every other body.
-#define CPPHTTPLIB_FORM_URL_ENCODED_PAYLOAD_MAX_LENGTH SIZE_MAX
 #include <httplib.h>
 #include <semaphore.h>
 
@@ -43,6 +41,17 @@ void copy_response(Response ours, httplib::Response& theirs) {
     for (const auto& [name, value] : ours.headers) theirs.set_header(name, value);
     if (!ours.type.empty()) theirs.set_header("Content-Type", ours.type);
     theirs.body = std::move(ours.body);
+}
+
+Handling before_reading_body(const httplib::Request& request, httplib::Response& response) {
+    // Without these the library takes a body as plain bytes, so its own parsers of forms, with their smaller limit,
+    // are never run; and it sends each answer whole. The request is its own, and is not really const.
+    auto& plain = const_cast<httplib::Request&>(request);  // NOLINT(cppcoreguidelines-pro-type-const-cast)
+    plain.headers.erase("Content-Type");
+    plain.ranges.clear();
+    if (request.target.size() <= Site::longest_target) return Handling::Unhandled;
+    response.status = 414;
+    return Handling::Handled;
 }
 
 // The library's default adds SO_REUSEPORT, with which a second server would silently share the port.
@@ -90,11 +99,7 @@ Server::Server(Host& host, const ServerSettings& settings) : state_(std::make_un
     http.set_keep_alive_timeout(idle_connection_seconds);
     http.set_tcp_nodelay(true);
     http.set_socket_options(reuse_address_only);
-    http.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
-        if (request.target.size() <= Site::longest_target) return Handling::Unhandled;
-        response.status = 414;
-        return Handling::Handled;
-    });
+    http.set_pre_routing_handler(before_reading_body);
     // The library has no routes, since its catch-all would be a regular expression. So each request that it has read
     // whole comes here as its 404, and each that it could not read with another status.
     http.set_error_handler(

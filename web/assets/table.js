@@ -64,7 +64,8 @@ async function load(address, request) {
   if (draftBox()?.value !== typed) return true;
 
   const focused = document.activeElement?.id;
-  const unfolded = all('[data-fold][open]').map((details) => details.dataset.fold);
+  const sifted = sieves().some((sieve) => sieve.value);
+  const unfolded = all(`${sifted ? '#piles ' : ''}[data-fold][open]`).map((details) => details.dataset.fold);
   const { scrollLeft, scrollTop } = map;
   for (const id of PARTS) {
     const part = fresh.getElementById(id);
@@ -101,8 +102,11 @@ function sift() {
         : !words.every((word) => plain(choice.value).includes(word));
     }
     for (const holder of all('.row, details', question)) {
-      holder.hidden = !holder.querySelector('button:not([hidden])');
-      if (holder instanceof HTMLDetailsElement && words.length > 0) holder.open = true;
+      const left = all('button:not([hidden])', holder).length;
+      holder.hidden = left === 0;
+      if (!(holder instanceof HTMLDetailsElement)) continue;
+      holder.open = words.length > 0;
+      for (const count of all(':scope > summary .quiet', holder)) count.textContent = String(left);
     }
     for (const note of all('.nothing', question)) note.hidden = !!question.querySelector('button:not([hidden])');
   }
@@ -111,7 +115,7 @@ function sift() {
 
 /** @param {string} place */
 function choosePlace(place) {
-  if (sieves().length === 0) return;
+  if (sieves().length === 0 || !(place || chosenPlace)) return;
   chosenPlace = place === chosenPlace ? '' : place;
   for (const sieve of sieves()) sieve.value = chosenPlace;
   sift();
@@ -144,10 +148,15 @@ document.addEventListener('submit', async (event) => {
   if (!(form instanceof HTMLFormElement && submitter instanceof HTMLButtonElement)) return;
   if (!['add', 'instead', 'preview'].includes(submitter.name) || form.dataset.plain) return;
   event.preventDefault();
-  const body = new URLSearchParams([...new FormData(form, submitter)].map(([name, value]) => [name, String(value)]));
+  // A choice goes into the box at once, so that a quick Send or second click has it.
+  const box = draftBox();
+  const adding = box && submitter.name === 'add';
+  if (adding) box.value = [box.value.trimEnd(), submitter.value].filter(Boolean).join('\n');
+  const button = adding ? document.getElementById('preview') : submitter;
+  const body = new URLSearchParams([...new FormData(form, button)].map(([name, value]) => [name, String(value)]));
   if (await load(form.action, { method: 'POST', body })) return;
   form.dataset.plain = 'yes';
-  form.requestSubmit(submitter);
+  form.requestSubmit(button);
 });
 
 document.addEventListener('click', (event) => {

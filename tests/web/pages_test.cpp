@@ -1,0 +1,275 @@
+#include <cstdlib>
+#include <random>
+
+#include "web/site_fixture.hpp"
+
+namespace estafette::web {
+namespace {
+
+using testing::ElementsAre;
+using Pages = SiteTest;
+
+Fields two_players() {
+    return {{"player-britain", "Ann"}, {"player-spain", " Ann "}, {"player-sud", "Bob"}, {"player-nord", "Bob"}};
+}
+
+Fields sending(const std::string& text) {
+    return {{"text", text}, {"send", ""}};
+}
+
+bool offers(const Json& view, const std::string& words) {
+    return dump_json(view["questions"].at(0)["choices"]).find(words) != std::string::npos;
+}
+
+// Points to spend, and some order that spends them with nobody else's say.
+bool may_build(const Json& view) {
+    return view["questions"].at(0)["kind"] == "turn" && offers(view, "build 1 in") && view["tracks"]["CP left"] >= 2;
+}
+
+std::string choice_with(const std::string& page, const std::string& words) {
+    for (const std::string& choice : choices_on(page)) {
+        if (choice.find(words) != std::string::npos) return choice;
+    }
+    throw std::runtime_error("no choice has " + words);
+}
+
+TEST_F(Pages, TheSameNameTwiceIsOnePlayerWithOneInvitation) {
+    Browser browser(site_);
+    browser.open("/");
+    const std::string page = browser.submit("/games", two_players());
+    EXPECT_THAT(all_between(page, "<h2>", "</h2>"), ElementsAre("Ann", "Bob"));
+    EXPECT_THAT(between(page, "Keep this receipt: <span>", "<"), HasSubstr(":0:"));
+    EXPECT_THAT(between(page, "Join our game: <span>", "<"), StartsWith("http://127.0.0.1:8080/games/"));
+    EXPECT_THAT(browser.open(between(page, R"(class="button" href=")", "\"")), HasSubstr("plays Britain and Spain"));
+}
+
+TEST_F(Pages, InvitationsAreShownOnlyToTheBrowserThatMadeTheGame) {
+    Browser maker(site_);
+    maker.open("/");
+    maker.submit("/games", two_players());
+    EXPECT_THAT(Browser(site_).open(maker.address()), Not(HasSubstr("code=")));
+    EXPECT_THAT(maker.open(maker.address()), HasSubstr("code="));
+}
+
+TEST_F(Pages, ARefusedNewGameKeepsWhatWasTyped) {
+    Browser browser(site_);
+    browser.open("/");
+    Fields form = two_players();
+    form["player-sud"] = "Ann";
+    form["email-nord"] = "bob@example.org";
+    EXPECT_THAT(browser.submit("/games", form), HasSubstr("enemies"));
+    EXPECT_EQ(browser.status(), 400);
+    EXPECT_THAT(browser.page(), HasSubstr(R"(value="bob@example.org")"));
+    EXPECT_TRUE(host_.games(10).empty());
+}
+
+TEST_F(Pages, ADoubleSubmitMakesOneGame) {
+    Browser browser(site_);
+    browser.open("/");
+    for (const Request& request :
+         {browser.form("/games", two_players()), browser.form("/solo", {{"scenario", "wellington-1812"}})}) {
+        const Response first = browser.send(request);
+        EXPECT_EQ(first.status, 303);
+        EXPECT_EQ(browser.send(request).headers, first.headers);
+    }
+    EXPECT_EQ(host_.games(10).size(), 2);
+}
+
+TEST_F(Pages, JoiningSetsACookieForThatGameAndShowsTheTokenOnce) {
+    const TwoPlayers game = invite();
+    Browser browser(site_);
+    browser.open(game.path + "/join?code=" + game.codes[0]);
+    EXPECT_THAT(browser.page(), HasSubstr(text_field(game.first_receipt, "signature")));
+    EXPECT_THAT(browser.submit("/join", {{"phrase", " "}}), HasSubstr("A phrase is one line"));
+
+    const Response joined = browser.send(browser.form("/join", {{"phrase", "up guards"}}));
+    const std::string cookie = joined.header("Set-Cookie");
+    EXPECT_THAT(cookie,
+                testing::AllOf(HasSubstr("HttpOnly"), HasSubstr("SameSite=Lax"), HasSubstr("Path=" + game.path)));
+    const std::string token = between(cookie, "=", ";");
+    EXPECT_EQ(view(game, token)["you"], "Ann");
+    EXPECT_THAT(joined.header("Location"), Not(HasSubstr(token)));
+    EXPECT_THAT(Browser(site_).open(joined.header("Location")), Not(HasSubstr(token)));
+    EXPECT_THAT(browser.open(joined.header("Location")), HasSubstr(token));
+    EXPECT_THAT(browser.open(joined.header("Location")), Not(HasSubstr(token)));
+}
+
+TEST_F(Pages, OneBrowserKeepsBothPlayersThatItJoinsAs) {
+    const TwoPlayers game = invite();
+    Browser browser(site_);
+    for (const std::string& code : game.codes) {
+        browser.open(game.path + "/join?code=" + code);
+        browser.submit("/join", {{"phrase", "up guards"}});
+    }
+    EXPECT_THAT(browser.page(), testing::AllOf(HasSubstr("Playing as Bob"), HasSubstr("Switch to Ann")));
+    EXPECT_THAT(browser.open(game.path + "?as=0"), HasSubstr("Playing as Ann"));
+    browser.submit("/sign-out", {{"as", "0"}});
+    EXPECT_THAT(browser.open(game.path), testing::AllOf(HasSubstr("Playing as Bob"), Not(HasSubstr("Switch to"))));
+}
+
+TEST_F(Pages, AFormOfAPlayerWhoSignedOutIsNotSentAsAnother) {
+    const TwoPlayers game = start();
+    Browser browser = signed_in(game, game.tokens[1]);
+    EXPECT_EQ(browser.send(browser.form("#panel", {{"as", "0"}, {"text", "resign"}, {"send", ""}})).status, 401);
+    EXPECT_EQ(view(game)["status"], "playing");
+}
+
+TEST_F(Pages, AHandIsShownOnlyToItsHolder) {
+    const TwoPlayers game = start();
+    const std::string last = "/replay?as=0&at=" + dump_json(view(game)["seq"]);
+    for (const std::string& page : {std::string("?as=0"), last}) {
+        EXPECT_THAT(signed_in(game, game.tokens[0]).open(game.path + page), HasSubstr("Britain&apos;s hand"));
+        EXPECT_THAT(signed_in(game, game.tokens[1]).open(game.path + page), Not(HasSubstr("Britain&apos;s hand")));
+        EXPECT_THAT(Browser(site_).open(game.path + page), Not(HasSubstr("&apos;s hand")));
+    }
+}
+
+TEST_F(Pages, EveryLegalChoiceIsOnThePageOnce) {
+    const TwoPlayers game = start();
+    play_until(game, may_build);
+    const std::string token = asked(game);
+    const Outlook outlook = host_.view(host_.identify(game.id, token));
+    Words legal;
+    for (const OrderParts& choice : outlook.questions.at(0).choices) legal.push_back(choice.text);
+    Words shown = choices_on(signed_in(game, token).page());
+    EXPECT_EQ(shown.at(0), legal.at(0));
+    std::ranges::sort(legal);
+    std::ranges::sort(shown);
+    EXPECT_EQ(shown, legal);
+}
+
+TEST_F(Pages, ClickingAChoiceAddsItToTheDraftAndSendsNothing) {
+    const TwoPlayers game = start();
+    play_until(game, may_build);
+    const Json before = view(game);
+    Browser browser = signed_in(game, asked(game));
+    const std::string build = choice_with(browser.page(), "build 1 in");
+    EXPECT_EQ(draft_on(browser.submit("#panel", {{"text", "# my plan\r\n"}, {"add", build}})), "# my plan\n" + build);
+    EXPECT_THAT(browser.page(), HasSubstr("Preview: nothing is sent yet"));
+    EXPECT_EQ(view(game), before);
+}
+
+TEST_F(Pages, SeatsThatAreAskedTogetherAreAnsweredInOneMessage) {
+    const TwoPlayers game = start({{"pace", "strict"}});
+    Browser browser = signed_in(game, game.tokens[0]);
+    browser.submit("#panel", {{"add", "Britain: pass"}});
+    EXPECT_THAT(choices_on(browser.page()),
+                testing::AllOf(testing::Contains("Spain: pass"), testing::Each(StartsWith("Spain: "))));
+    browser.submit("#panel", {{"text", draft_on(browser.page())}, {"add", "Spain: pass"}});
+    EXPECT_THAT(browser.submit("#panel", sending(draft_on(browser.page()))), HasSubstr("Done: pass; pass"));
+    EXPECT_TRUE(view(game, game.tokens[0])["questions"].empty());
+}
+
+TEST_F(Pages, ARefusalKeepsTheLinesThatWereNotRunAndUndoTakesBackTheRest) {
+    const TwoPlayers game = start();
+    play_until(game, may_build);
+    const Json before = view(game);
+    Browser browser = signed_in(game, asked(game));
+    const std::string build = choice_with(browser.page(), "build 1 in");
+    const std::string page = browser.submit("#panel", sending(build + "\r\nbuild 1 in Zzyzx\r\nend"));
+    EXPECT_THAT(page, HasSubstr("<b>Line 2</b>, <code>build 1 in Zzyzx</code>"));
+    EXPECT_EQ(draft_on(page), "build 1 in Zzyzx\nend");
+    EXPECT_EQ(draft_on(browser.open(std::string(browser.address()))), draft_on(page));
+    EXPECT_NE(view(game)["pieces"], before["pieces"]);
+
+    const std::string nearest = between(page, R"(name="instead" value=")", "\"");
+    EXPECT_EQ(draft_on(browser.submit("#panel", {{"text", draft_on(page)}, {"instead", nearest}})), nearest + "\nend");
+    EXPECT_EQ(draft_on(browser.submit("#panel", {{"text", "end"}, {"command", "undo"}})), "end");
+    EXPECT_EQ(view(game)["pieces"], before["pieces"]);
+}
+
+TEST_F(Pages, ADoubleSubmitActsOnceAndAStalePageNotAtAll) {
+    const TwoPlayers game = start();
+    play_until(game, may_build);
+    const int seq = view(game)["seq"];
+    Browser browser = signed_in(game, asked(game));
+    const Request request = browser.form("#panel", sending(choice_with(browser.page(), "build 1 in")));
+    EXPECT_EQ(browser.send(request).status, 303);
+    EXPECT_EQ(browser.send(request).status, 303);
+    EXPECT_EQ(draft_on(browser.submit("#panel", sending("end"))), "end");
+    EXPECT_EQ(browser.status(), 409);
+    EXPECT_EQ(view(game)["seq"], seq + 1);
+}
+
+TEST_F(Pages, TheStampChangesWhenTheGameMovesOn) {
+    const TwoPlayers game = start();
+    const std::string stamp = between(get(game.path).body, "data-stamp=\"", "\"");
+    EXPECT_EQ(get(game.path + "/stamp").body, stamp);
+    play_until(game, may_build);
+    EXPECT_NE(get(game.path + "/stamp").body, stamp);
+}
+
+TEST_F(Pages, AGameCanBePlayedThroughTheFormAlone) {
+    Browser browser(site_);
+    browser.open("/");
+    browser.submit("/solo", {{"scenario", "wellington-1812"}});
+    std::mt19937 chooser(2);  // NOLINT(cert-msc32-c,cert-msc51-cpp): any choices will do.
+    for (int order = 0; order < 25; ++order) {
+        const Words choices = choices_on(browser.page());
+        ASSERT_FALSE(choices.empty());
+        const std::string& choice = choices[chooser() % choices.size()];
+        ASSERT_THAT(browser.submit("#panel", sending(choice)), HasSubstr("Done: ")) << choice;
+    }
+    EXPECT_THAT(browser.submit("#panel", sending("Nord: resign\nSud: resign")), HasSubstr("Victory for the Allies"));
+    EXPECT_THAT(browser.page(), Not(HasSubstr("<textarea")));
+    EXPECT_THAT(browser.open("/"), HasSubstr(">finished<"));
+}
+
+TEST_F(Pages, TheReplayStepsByEntryPhaseAndTurn) {
+    const TwoPlayers game = start();
+    play_until(game, [](const Json& now) { return now["tracks"]["Round"] >= 2; });
+    std::vector<int> phases;
+    int turn = 0;
+    for (const std::string& line : lines_of(get(game.api + "/record").body)) {
+        const auto has = [&](const char* topic) { return line.find(topic) != std::string::npos; };
+        if (has(R"("topic":"turn")")) turn = Json::parse(line)["seq"];
+        if (has(R"("topic":"turn")") || has(R"("topic":"phase")")) phases.push_back(Json::parse(line)["seq"]);
+    }
+    ASSERT_GE(phases.size(), 4);
+    const auto step = [&](int from, const std::string& id) {
+        const std::string link =
+            between(get(game.path + "/replay?at=" + std::to_string(from)).body, "id=\"step-" + id + "\"", ">");
+        return link.find("href") == std::string::npos ? -1 : std::stoi(between(link, "&at=", "\""));
+    };
+    EXPECT_EQ(step(0, "back"), -1);
+    EXPECT_EQ(step(0, "next"), 1);
+    EXPECT_EQ(step(0, "turn-next"), turn);
+    EXPECT_EQ(step(0, "last"), view(game)["seq"]);
+    EXPECT_EQ(step(phases[2], "phase-next"), phases[3]);
+    EXPECT_EQ(step(phases[2], "phase-back"), phases[1]);
+    EXPECT_EQ(step(phases[2], "turn-back"), turn);
+    EXPECT_THAT(get(game.path + "/replay?at=1").body, HasSubstr("Ann joins"));
+    EXPECT_EQ(get(game.path + "/replay?at=99999").status, 404);
+}
+
+TEST_F(Pages, TheAuditsShellLinePrintsTheDiceOfTheRoll) {
+    const TwoPlayers game = start();
+    play_until_dice(game);
+    const std::string page = get(game.path + "/audit").body;
+    EXPECT_THAT(page, HasSubstr("The record passes the audit"));
+    EXPECT_THAT(page, HasSubstr("should join first"));
+
+    const Json rolls = Json::parse(between(get(game.api + "/record").body, "\"rolls\":[", "}") + "}");
+    std::string due;
+    for (const int die : rolls["dice"]) due += std::to_string(die) + "\n";
+    const std::string command = between(page, "id=\"shell-line\">", "<") + " > " + folder_.file("dice");
+    ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(cert-env33-c,concurrency-mt-unsafe): a shell is the point.
+    EXPECT_EQ(folder_.read("dice"), due);
+}
+
+TEST_F(Pages, TheAuditChecksASavedReceipt) {
+    const TwoPlayers game = start();
+    Browser browser(site_);
+    browser.open(game.path + "/audit");
+    const auto check = [&](const std::string& saved) {
+        return browser.submit("/audit?as=spectator", {{"receipt", saved}});
+    };
+    Json receipt = game.first_receipt;
+    EXPECT_THAT(check(dump_json(receipt)), HasSubstr("agrees with your receipt"));
+    receipt["head"] = std::string(64, 'a');
+    EXPECT_THAT(check(dump_json(receipt)), HasSubstr("fails the audit"));
+    EXPECT_THAT(check("hello"), HasSubstr("There is no receipt in that"));
+}
+
+}  // namespace
+}  // namespace estafette::web
