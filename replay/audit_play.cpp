@@ -9,18 +9,6 @@
 namespace estafette {
 namespace {
 
-// Stops the rules where the record does.
-class EndOfRecord final : public Driver {
-public:
-    int begin_step() override { throw Suspended{}; }
-    Order answer(const Question& /*question*/) override { throw Suspended{}; }
-    std::vector<Order> poll(std::span<const Question> /*questions*/) override { throw Suspended{}; }
-    std::vector<int> roll(const Throw& /*handful*/) override { throw Suspended{}; }
-    int draw(const std::vector<int>& /*candidates*/) override { throw Suspended{}; }
-    bool decoy(long long /*test*/) override { throw Suspended{}; }
-    void note(const Event& /*event*/) override { throw Suspended{}; }
-};
-
 bool has_facts(const Entry& entry) {
     return std::ranges::any_of(entry.events, [](const Event& event) {
         return !std::holds_alternative<Answered>(event) && !std::holds_alternative<Queued>(event);

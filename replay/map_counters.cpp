@@ -40,7 +40,7 @@ Size Counter::size() const {
 }
 
 std::string Counter::svg(const Pack& pack, Spot top_left) const {
-    const Box box{top_left.x, top_left.y, size().width, size().height};
+    const Rect box{top_left.x, top_left.y, size().width, size().height};
     std::string body;
     if (seat) {
         // Opposing sides have square and rounded counters.
@@ -125,8 +125,8 @@ Size Stack::size() const {
     return size;
 }
 
-std::vector<Box> Stack::row_boxes(const Box& box, Spot home) const {
-    std::vector<Box> boxes;
+std::vector<Rect> Stack::row_boxes(const Rect& box, Spot home) const {
+    std::vector<Rect> boxes;
     double top = box.top;
     for (const Row& row : rows_) {
         const double left = std::max(box.left, std::min(home.x - row.size.width / 2, box.right() - row.size.width));
@@ -136,8 +136,8 @@ std::vector<Box> Stack::row_boxes(const Box& box, Spot home) const {
     return boxes;
 }
 
-std::string Stack::svg(const Box& box, Spot home) const {
-    const std::vector<Box> boxes = row_boxes(box, home);
+std::string Stack::svg(const Rect& box, Spot home) const {
+    const std::vector<Rect> boxes = row_boxes(box, home);
     std::string svg;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         Spot corner{boxes[row].left, boxes[row].top};

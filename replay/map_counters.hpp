@@ -28,8 +28,8 @@ public:
     [[nodiscard]] bool empty() const { return rows_.empty(); }
     [[nodiscard]] Size size() const;
     // Each row lies as near to `home` as the box allows.
-    [[nodiscard]] std::vector<Box> row_boxes(const Box& box, Spot home) const;
-    [[nodiscard]] std::string svg(const Box& box, Spot home) const;
+    [[nodiscard]] std::vector<Rect> row_boxes(const Rect& box, Spot home) const;
+    [[nodiscard]] std::string svg(const Rect& box, Spot home) const;
 
 private:
     struct Row {

@@ -43,7 +43,7 @@ Spot spot_of(Point point) {
     return {static_cast<double>(point.x), static_cast<double>(point.y)};
 }
 
-Box Box::around(Spot centre, Size size) {
+Rect Rect::around(Spot centre, Size size) {
     return {centre.x - size.width / 2, centre.y - size.height / 2, size.width, size.height};
 }
 
@@ -99,7 +99,7 @@ std::string text_from(Spot start, std::string_view text, const Lettering& letter
     return text_element(start, text, lettering, R"(text-anchor="start")");
 }
 
-std::string rectangle(const Box& box, double corner, std::string_view paint) {
+std::string rectangle(const Rect& box, double corner, std::string_view paint) {
     return fmt::format(R"(<rect x="{:.0f}" y="{:.0f}" width="{:.0f}" height="{:.0f}" rx="{:.0f}" {}/>)", box.left,
                        box.top, box.width, box.height, corner, paint);
 }

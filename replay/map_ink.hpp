@@ -24,17 +24,17 @@ struct Size {
     double height = 0;
 };
 
-struct Box {
+struct Rect {
     double left = 0;
     double top = 0;
     double width = 0;
     double height = 0;
 
-    static Box around(Spot centre, Size size);
+    static Rect around(Spot centre, Size size);
     [[nodiscard]] double right() const { return left + width; }
     [[nodiscard]] double bottom() const { return top + height; }
     [[nodiscard]] Spot centre() const { return {left + width / 2, top + height / 2}; }
-    [[nodiscard]] Box grown(double by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
+    [[nodiscard]] Rect grown(double by) const { return {left - by, top - by, width + 2 * by, height + 2 * by}; }
 };
 
 struct Lettering {
@@ -61,7 +61,7 @@ std::string centred_text(Spot centre, std::string_view text, const Lettering& le
 // One line that starts at `start`, and is level with it.
 std::string text_from(Spot start, std::string_view text, const Lettering& lettering);
 
-std::string rectangle(const Box& box, double corner, std::string_view paint);
+std::string rectangle(const Rect& box, double corner, std::string_view paint);
 
 // A seat's own small shape, for readers who cannot tell its colour.
 std::string emblem(const Pack& pack, Seat seat, Spot centre);

@@ -28,12 +28,12 @@ using LegendColumn = std::vector<LegendEntry>;
 
 // A pack does not say what its symbols mean, but the traits that all the places with a symbol have in common do.
 std::string shared_traits(const Pack& pack, const std::function<bool(const PlaceInfo&)>& has_symbol) {
-    const auto first = std::find_if(pack.places.begin(), pack.places.end(), has_symbol);
+    const auto first = std::ranges::find_if(pack.places, has_symbol);
     if (first == pack.places.end()) return "";
     Words traits;
     for (const auto& trait : first->numbers) {
         const auto lacks = [&](const PlaceInfo& place) { return has_symbol(place) && place.number(trait.first) == 0; };
-        if (std::none_of(pack.places.begin(), pack.places.end(), lacks)) traits.push_back(trait.first);
+        if (std::ranges::none_of(pack.places, lacks)) traits.push_back(trait.first);
     }
     std::string meaning = listed(traits);
     if (!meaning.empty()) meaning[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(meaning[0])));
@@ -88,7 +88,7 @@ Size legend_size(const Pack& pack, const std::vector<LegendColumn>& columns) {
 
 std::string legend_svg(const Pack& pack, Space& space) {
     const std::vector<LegendColumn> columns = legend_columns(pack);
-    const Box box = space.in_a_corner(legend_size(pack, columns));
+    const Rect box = space.in_a_corner(legend_size(pack, columns));
     space.take(box, Weight::Symbol);
 
     std::string svg = rectangle(box, 0, fmt::format(R"(fill="{}" stroke="{}" stroke-width="2.5")", paper, dark_ink)) +

@@ -15,23 +15,23 @@ class Space {
 public:
     explicit Space(Size canvas);
 
-    void take(const Box& box, Weight weight);
+    void take(const Rect& box, Weight weight);
     // The size of the squares that it counts in.
     [[nodiscard]] double grain() const { return grain_; }
 
     // The emptiest box that touches `home`, or one a little way off if they are all covered. Of equally good boxes
     // it gives the one nearest to `side`: below, above, left or right.
-    [[nodiscard]] Box beside(const Box& home, Size size, std::string_view side) const;
-    [[nodiscard]] Box in_a_corner(Size size) const;
+    [[nodiscard]] Rect beside(const Rect& home, Size size, std::string_view side) const;
+    [[nodiscard]] Rect in_a_corner(Size size) const;
     // Centred on `centre`, unless that would put some of it off the canvas.
-    [[nodiscard]] Box on_canvas(Spot centre, Size size) const;
+    [[nodiscard]] Rect on_canvas(Spot centre, Size size) const;
 
 private:
     struct Cells {
         int first_column, end_column, first_row, end_row;
     };
-    [[nodiscard]] Cells cells_under(const Box& box) const;
-    [[nodiscard]] double cost_of(const Box& box) const;
+    [[nodiscard]] Cells cells_under(const Rect& box) const;
+    [[nodiscard]] double cost_of(const Rect& box) const;
 
     Size canvas_;
     double grain_;

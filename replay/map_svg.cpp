@@ -71,14 +71,14 @@ public:
         std::string svg = scenery_svg(pack_.scenery, canvas_);
         svg += links();
         svg += layer("places", sites_, &MapPainter::symbol);
-        for (const Site& box : boxes_) space_.take(Box::around(box.centre, smallest_holding_box), Weight::Symbol);
+        for (const Site& box : boxes_) space_.take(Rect::around(box.centre, smallest_holding_box), Weight::Symbol);
         svg += legend_svg(pack_, space_);
         svg += layer("boxes", boxes_, &MapPainter::holding_box);
         const std::string large_stacks = layer("large-stacks", sites_, &MapPainter::large_stack);
         svg += layer("names", sites_, &MapPainter::name);
         svg += layer("anchors", sites_, &MapPainter::anchor);
         // Two stacks that touched would be read as one.
-        for (const Box& row : counter_rows_) space_.take(row.grown(16), Weight::Line);
+        for (const Rect& row : counter_rows_) space_.take(row.grown(16), Weight::Line);
         svg += layer("small-stacks", sites_, &MapPainter::small_stack);
         return svg + large_stacks + link_markers_;
     }
@@ -100,8 +100,8 @@ private:
         return fmt::format("<g data-layer=\"{}\">\n{}</g>", title, svg);
     }
 
-    [[nodiscard]] Box footprint(const Site& site) const {
-        return Box::around(site.centre, symbol_size(pack_[site.place].symbol));
+    [[nodiscard]] Rect footprint(const Site& site) const {
+        return Rect::around(site.centre, symbol_size(pack_[site.place].symbol));
     }
 
     std::string links() {
@@ -120,7 +120,7 @@ private:
                 *kind, fmt::format("M{} {}Q{} {} {} {}", from.x, from.y, course.bend.x, course.bend.y, to.x, to.y));
             take_course(course);
             const Stack markers(view_, link);
-            const Box box = Box::around(course.at(0.5), markers.size());
+            const Rect box = Rect::around(course.at(0.5), markers.size());
             space_.take(box, Weight::Lettering);
             link_markers_ += markers.svg(box, box.centre());
         }
@@ -131,7 +131,7 @@ private:
         const double thickness = 2 * space_.grain();
         const int steps = static_cast<int>(std::clamp(course.longest_length() / space_.grain(), 1.0, 1000.0));
         for (int step = 0; step <= steps; ++step) {
-            space_.take(Box::around(course.at(1.0 * step / steps), {thickness, thickness}), Weight::Line);
+            space_.take(Rect::around(course.at(1.0 * step / steps), {thickness, thickness}), Weight::Line);
         }
     }
 
@@ -151,8 +151,8 @@ private:
         if (info.badge.empty()) return svg;
 
         const Lettering lettering{.size = 15, .bold = true};
-        const Box badge =
-            Box::around({site.centre.x + 17, site.centre.y - 17}, {text_width(info.badge, lettering) + 9, 18});
+        const Rect badge =
+            Rect::around({site.centre.x + 17, site.centre.y - 17}, {text_width(info.badge, lettering) + 9, 18});
         space_.take(badge, Weight::Symbol);
         return svg + rectangle(badge, 9, fmt::format(R"(fill="{}" stroke="{}" stroke-width="1.5")", paper, dark_ink)) +
                centred_text(badge.centre(), info.badge, lettering);
@@ -164,7 +164,7 @@ private:
         const Words lines = name_lines(info.name, lettering);
         Size size{0, name_line_height * static_cast<double>(lines.size())};
         for (const std::string& line : lines) size.width = std::max(size.width, text_width(line, lettering));
-        const Box box = space_.beside(footprint(site), size, info.name_side);
+        const Rect box = space_.beside(footprint(site), size, info.name_side);
         space_.take(box.grown(2), Weight::Lettering);
 
         // The halo is a second copy beneath, since not every renderer has paint-order.
@@ -183,7 +183,7 @@ private:
 
     std::string anchor(const Site& site) {
         if (!pack_[site.place].anchor) return "";
-        const Box box = space_.beside(footprint(site), anchor_size, "left");
+        const Rect box = space_.beside(footprint(site), anchor_size, "left");
         space_.take(box, Weight::Lettering);
         return anchor_symbol(box.centre());
     }
@@ -196,7 +196,7 @@ private:
         const Size size{
             std::max({smallest_holding_box.width, stack.size().width + 24, text_width(info.name, lettering) + 84}),
             std::max(smallest_holding_box.height, holding_box_heading + stack.size().height + 16)};
-        const Box box = space_.on_canvas(site.centre, size);
+        const Rect box = space_.on_canvas(site.centre, size);
         space_.take(box, Weight::Symbol);
 
         const double heading = box.top + holding_box_heading / 2 + 2;
@@ -208,7 +208,7 @@ private:
             svg += place_symbol(pack_, "circle", holder, {box.left + 23, heading});
         if (info.anchor) svg += anchor_symbol({box.right() - 22, heading});
         const Spot middle{box.centre().x, box.centre().y + holding_box_heading / 2 - 2};
-        return svg + stack.svg(Box::around(middle, stack.size()), middle);
+        return svg + stack.svg(Rect::around(middle, stack.size()), middle);
     }
 
     std::string large_stack(const Site& site) {
@@ -222,8 +222,8 @@ private:
     }
 
     std::string counters(const Site& site, const Stack& stack) {
-        const Box box = space_.beside(footprint(site), stack.size(), "right");
-        for (const Box& row : stack.row_boxes(box, site.centre)) {
+        const Rect box = space_.beside(footprint(site), stack.size(), "right");
+        for (const Rect& row : stack.row_boxes(box, site.centre)) {
             space_.take(row.grown(3), Weight::Symbol);
             counter_rows_.push_back(row);
         }
@@ -231,8 +231,8 @@ private:
     }
 
     // Ties a stack to its place, from the symbol's edge to just beneath the nearest counter.
-    [[nodiscard]] std::string tether(const Site& site, const Box& stack) const {
-        const Box inner = stack.grown(-8);
+    static std::string tether(const Site& site, const Rect& stack) {
+        const Rect inner = stack.grown(-8);
         const Spot end{std::max(inner.left, std::min(site.centre.x, inner.right())),
                        std::max(inner.top, std::min(site.centre.y, inner.bottom()))};
         const double length = std::max(1.0, std::hypot(end.x - site.centre.x, end.y - site.centre.y));
@@ -248,7 +248,7 @@ private:
     Space space_;
     std::vector<Site> sites_;
     std::vector<Site> boxes_;
-    std::vector<Box> counter_rows_;
+    std::vector<Rect> counter_rows_;
     std::string link_markers_;
 };
 

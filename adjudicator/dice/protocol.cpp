@@ -22,7 +22,7 @@ HashChain HashChain::ending_in(std::string last, int length) {
         for (int i = 0; i < stride; ++i) last = sha256(last);
         kept.push_back(last);
     }
-    std::reverse(kept.begin(), kept.end());
+    std::ranges::reverse(kept);
     return HashChain(std::move(kept));
 }
 
@@ -49,7 +49,7 @@ std::vector<int> dice_of(std::string_view link, std::string_view salt, int count
 
 int draw_of(std::string_view secret, std::string_view salt, int m, std::vector<int> candidates) {
     if (candidates.empty()) throw std::invalid_argument("there is nothing to draw from");
-    std::sort(candidates.begin(), candidates.end());
+    std::ranges::sort(candidates);
     return candidates[remainder_of(secret, salt, std::to_string(m), candidates.size())];
 }
 

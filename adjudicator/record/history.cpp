@@ -48,10 +48,9 @@ int History::author_of(const Entry& entry) const {
 
 int History::last_fixed_seq() const {
     const int author = recent_.empty() ? -1 : author_of(recent_.back());
-    for (auto entry = recent_.rbegin(); entry != recent_.rend(); ++entry) {
-        if (author < 0 || author_of(*entry) != author) return entry->seq;
-    }
-    return base_.seq;
+    const auto is_fixed = [&](const Entry& entry) { return author < 0 || author_of(entry) != author; };
+    const auto fixed = std::find_if(recent_.crbegin(), recent_.crend(), is_fixed);
+    return fixed == recent_.crend() ? base_.seq : fixed->seq;
 }
 
 void History::add(Entry entry) {

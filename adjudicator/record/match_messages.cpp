@@ -65,9 +65,9 @@ std::vector<Line> Match::lines_from(int player, Seat seat, std::string_view text
 // Empty if the line's seat is being asked something.
 std::string Match::why_not_asked(const Line& line, int player) const {
     const auto is_asked = [&](const Question& question) { return line.seats.has(question.seat); };
-    if (!line.fault.empty() && !std::ranges::any_of(open_questions(), is_asked)) return line.fault;
     if (std::ranges::any_of(open_questions(), is_asked)) return {};
-    const std::string waiting = outlook(player).waiting_for;
+    if (!line.fault.empty()) return line.fault;
+    std::string waiting = outlook(player).waiting_for;
     if (now().status() != Status::Playing) return waiting;
     Words seats;
     for (const Seat seat : box_->pack().seats.ids()) {

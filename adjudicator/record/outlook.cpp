@@ -14,6 +14,7 @@ constexpr std::array<std::string_view, 4> asking_names{"turn", "option", "duty",
 std::vector<OrderParts> shortened(const std::vector<OrderParts>& choices) {
     if (choices.size() <= most_choices) return choices;
     std::vector<OrderParts> kept;
+    kept.reserve(most_choices);
     for (std::size_t i = 0; i < most_choices; ++i) kept.push_back(choices[i * choices.size() / most_choices]);
     return kept;
 }

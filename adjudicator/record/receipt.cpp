@@ -20,7 +20,7 @@ void add_json_receipt(const std::string& text, std::vector<Receipt>& receipts) {
         const Json json = parse_json(text, "The receipt");
         receipts.push_back(read_receipt(has_field(json, "receipt") ? field(json, "receipt") : json));
     } catch (const Refusal&) {
-        // It may be something else that was saved beside a receipt.
+        return;  // It may be something else that was saved beside a receipt.
     }
 }
 

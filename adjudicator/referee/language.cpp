@@ -26,7 +26,7 @@ Words split_at(std::string_view text, char separator) {
 
 template <class List>
 bool is_among(std::string_view word, const List& list) {
-    return std::find(list.begin(), list.end(), word) != list.end();
+    return std::ranges::find(list, word) != list.end();
 }
 
 // "2", "two", "2 SP", "2sp" or "2 strength points".
@@ -40,7 +40,7 @@ std::optional<int> number_in(std::span<const std::string> words) {
     const std::size_t digits = std::min(first.find_first_not_of("0123456789"), first.size());
     if (digits > 0 && digits < 5 && is_among(first.substr(digits) + rest, units)) return std::stoi(first);
     if (!is_among(first, spelled) || !is_among(rest, units)) return std::nullopt;
-    return static_cast<int>(std::find(spelled.begin(), spelled.end(), first) - spelled.begin());
+    return static_cast<int>(std::ranges::find(spelled, first) - spelled.begin());
 }
 
 bool covers(const Order& reading, const Order& choice) {
@@ -99,6 +99,7 @@ void Language::add_wording(const Form& form, std::string_view wording) {
 }
 
 std::string Language::name_of(Slot slot, int value) const {
+    if (value == Order::open_slot) return "...";
     switch (slot) {
         case Slot::Pieces:
             return pack_->pieces[Piece(value)].name;
@@ -116,13 +117,15 @@ std::string Language::name_of(Slot slot, int value) const {
     return std::to_string(value);
 }
 
-std::string Language::text_of(const Order& order) const {
+std::string Language::words_for(const Order& order, const Table* covers) const {
     std::string text;
     std::string_view rest = order.form->pattern;
     std::size_t position = 0;
     for (const Slot slot : slots_.at(order.form)) {
         text += rest.substr(0, rest.find('{'));
-        text += name_of(slot, order.slots[position++]);
+        const int value = order.slots[position++];
+        const int cover = covers != nullptr && slot == Slot::Pieces ? covers->cover_of(Piece(value)) : 0;
+        text += cover != 0 ? cover_name(cover) : name_of(slot, value);
         rest.remove_prefix(rest.find('}') + 1);
     }
     return text += rest;

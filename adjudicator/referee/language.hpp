@@ -7,6 +7,7 @@
 
 #include "referee/names.hpp"
 #include "referee/order.hpp"
+#include "table/table.hpp"
 
 namespace estafette {
 
@@ -25,7 +26,11 @@ class Language {
 public:
     Language(const Pack& pack, const std::vector<const Form*>& forms);
 
-    [[nodiscard]] std::string text_of(const Order& order) const;
+    [[nodiscard]] std::string text_of(const Order& order) const { return words_for(order, nullptr); }
+    // As everyone may hear it: a piece that is face down goes by its cover.
+    [[nodiscard]] std::string public_text_of(const Order& order, const Table& table) const {
+        return words_for(order, &table);
+    }
     [[nodiscard]] OrderParts parts_of(const Order& order) const;
 
     // Every order that the words could mean, legal or not. A slot that they leave unsaid is open.
@@ -55,6 +60,7 @@ private:
     };
     using Rest = std::span<const std::string>;
 
+    [[nodiscard]] std::string words_for(const Order& order, const Table* covers) const;
     void add_wording(const Form& form, std::string_view wording);
     [[nodiscard]] std::vector<int> values_of(Slot slot, Rest words) const;
     [[nodiscard]] std::string name_of(Slot slot, int value) const;

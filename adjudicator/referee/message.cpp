@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "table/refusal.hpp"
 #include "table/sight.hpp"
@@ -12,7 +13,7 @@ namespace {
 constexpr std::size_t longest_message = 65'536;
 constexpr std::size_t most_lines = 500;
 constexpr std::size_t longest_line = 400;
-constexpr std::size_t most_suggestions = 5;
+constexpr std::size_t most_suggestions = 6;
 
 bool is_list_number(const std::string& word) {
     return word.size() == 1 || word.find_first_not_of("0123456789") == std::string::npos;
@@ -100,16 +101,25 @@ Words nearest_to(const Language& language, const Words& words, const std::vector
     meant_parts.reserve(meant.size());
     for (const Order& reading : meant) meant_parts.push_back(language.parts_of(reading));
     const Words typed = significant(words);
-    std::vector<std::pair<double, std::string>> ranked;
+    std::vector<std::pair<double, OrderParts>> ranked;
     for (const Order& choice : choices) {
         const OrderParts parts = language.parts_of(choice);
         const double score = likeness(typed, significant(words_of(parts.text))) + kinship(parts, meant_parts);
-        ranked.emplace_back(-score, parts.text);
+        ranked.emplace_back(-score, parts);
     }
     std::ranges::stable_sort(ranked, {}, [](const auto& item) { return item.first; });
-    ranked.resize(std::min(ranked.size(), most_suggestions));
+    // In a long list, orders that differ only in a number would crowd out the others.
+    const auto gist = [](const OrderParts& parts) {
+        return std::tie(parts.verb, parts.piece, parts.card, parts.from, parts.place);
+    };
+    std::vector<OrderParts> kept;
     Words nearest;
-    for (auto& [score, text] : ranked) nearest.push_back(std::move(text));
+    for (const auto& [score, parts] : ranked) {
+        if (nearest.size() == most_suggestions) break;
+        if (choices.size() > most_suggestions && std::ranges::count(kept, gist(parts), gist) > 0) continue;
+        kept.push_back(parts);
+        nearest.push_back(parts.text);
+    }
     return nearest;
 }
 

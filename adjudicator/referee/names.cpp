@@ -43,7 +43,7 @@ std::vector<int> Names::find(std::span<const std::string> words) const {
         }
     }
     std::vector<int>& found = exact.empty() ? partial : exact;
-    found.erase(std::unique(found.begin(), found.end()), found.end());
+    found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }
 

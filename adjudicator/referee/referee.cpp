@@ -47,7 +47,7 @@ Order Referee::ask(const Question& question) {
 void Referee::announce(Seat seat, const Order& order, bool passive) {
     speaker_ = seat;
     looked_ = false;
-    if (records_) driver_.note(Ordered{seat, box_.language().text_of(order)});
+    if (records_) driver_.note(Ordered{seat, box_.language().public_text_of(order, table_)});
     if (!passive) driver_.acted(seat);
 }
 

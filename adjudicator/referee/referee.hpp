@@ -71,7 +71,8 @@ public:
     void took_effect(Card card) { driver_.took_effect(card); }
     [[noreturn]] static void finish(Result result) { throw GameOver{std::move(result)}; }
 
-    // A sentence in which ids stand as their names. It is empty if nobody will read it.
+    // A sentence in which ids stand as their names, and face-down pieces as their covers.
+    // It is empty if nobody will read it.
     template <class... Args>
     [[nodiscard]] std::string say(std::string_view sentence, const Args&... args) const {
         return records_ ? fmt::format(fmt::runtime(sentence), spoken(args)...) : std::string();
@@ -91,8 +92,11 @@ private:
     [[nodiscard]] std::string_view spoken(Id<Tag> id) const {
         return table_.pack()[id].name;
     }
+    [[nodiscard]] std::string spoken(Piece piece) const {
+        return table_.cover_of(piece) == 0 ? table_.pack()[piece].name : cover_name(table_.cover_of(piece));
+    }
     template <class Value>
-    [[nodiscard]] static const Value& spoken(const Value& value) {
+    [[nodiscard]] static Value spoken(Value value) {
         return value;
     }
 

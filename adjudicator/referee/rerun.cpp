@@ -11,8 +11,8 @@ namespace {
 // so that they can be reworded under a game in progress.
 class Recall final : public Driver {
 public:
-    Recall(const Box& box, const std::vector<Event>& past, const DecoyTest& decoy, Driver& then)
-        : box_(box), decoy_(decoy), then_(then), recalling_(!past.empty()) {
+    Recall(const Box& box, const Table& table, const std::vector<Event>& past, const DecoyTest& decoy, Driver& then)
+        : box_(box), table_(table), decoy_(decoy), then_(then), recalling_(!past.empty()) {
         for (const Event& event : past) {
             if (const auto* answered = std::get_if<Answered>(&event)) {
                 answers_.push_back(answered);
@@ -104,7 +104,7 @@ public:
 
 private:
     template <class Kind>
-    const Kind& peek(std::string_view doing) const {
+    [[nodiscard]] const Kind& peek(std::string_view doing) const {
         const Kind* event = events_.empty() ? nullptr : std::get_if<Kind>(events_.front());
         if (event == nullptr) throw Diverged(fmt::format("the rules {} where the record does not", doing));
         return *event;
@@ -118,12 +118,16 @@ private:
     }
 
     [[nodiscard]] Order order_from(const std::string& text, const Question& question) const {
-        const Choices matching = box_.language().matches(words_of(text), question.choices);
-        if (matching.size() != 1) throw Diverged(fmt::format("\"{}\" is not a legal order there", text));
-        return matching.front();
+        const Language& language = box_.language();
+        const bool secret = question.kind == Asking::Window;
+        for (const Order& choice : question.choices) {
+            if (text == (secret ? language.text_of(choice) : language.public_text_of(choice, table_))) return choice;
+        }
+        throw Diverged(fmt::format("\"{}\" is not a legal order there", text));
     }
 
     const Box& box_;
+    const Table& table_;
     const DecoyTest& decoy_;
     Driver& then_;
     bool recalling_;
@@ -136,7 +140,7 @@ private:
 std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
                             Table& table) {
     table = step.start;
-    Recall recall(box, step.past, decoy, then);
+    Recall recall(box, table, step.past, decoy, then);
     Referee referee(box, table, pace, recall);
     try {
         while (true) referee.run_step();

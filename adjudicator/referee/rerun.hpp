@@ -22,6 +22,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// Stops the rules where the record does.
+class EndOfRecord final : public Driver {
+public:
+    int begin_step() override { throw Suspended{}; }
+    Order answer(const Question& /*question*/) override { throw Suspended{}; }
+    std::vector<Order> poll(std::span<const Question> /*questions*/) override { throw Suspended{}; }
+    std::vector<int> roll(const Throw& /*handful*/) override { throw Suspended{}; }
+    int draw(const std::vector<int>& /*candidates*/) override { throw Suspended{}; }
+    bool decoy(long long /*test*/) override { throw Suspended{}; }
+    void note(const Event& /*event*/) override { throw Suspended{}; }
+};
+
 using DecoyTest = std::function<bool(long long)>;
 
 // Runs the step again on `table` from what it recorded, then goes on with `then` until that suspends or the game ends.

@@ -130,7 +130,7 @@ private:
 Order RandomChooser::choose(const Table& /*table*/, const Question& question) {
     std::vector<const Form*> forms;
     for (const Order& choice : question.choices) {
-        if (std::find(forms.rbegin(), forms.rend(), choice.form) == forms.rend()) forms.push_back(choice.form);
+        if (std::ranges::count(forms, choice.form) == 0) forms.push_back(choice.form);
     }
     const Form* form = forms[random_.below(forms.size())];
     int skip = random_.below(std::ranges::count(question.choices, form, &Order::form));

@@ -44,7 +44,7 @@ Json fact_json(const Pack& pack, const Fact& fact) {
 Json shadow_json(const Table& before, const Fact& fact) {
     const Pack& pack = before.pack();
     Json json = fact_json(pack, fact);
-    const auto cover = [&](Piece piece) { return "?" + std::to_string(before.cover_of(piece)); };
+    const auto cover = [&](Piece piece) { return cover_name(before.cover_of(piece)); };
     std::visit(Each{[&](const PieceMoved& moved) { json["piece"] = cover(moved.piece); },
                     [&](const MarkerSet& set) { json["on"] = cover(Piece(set.subject)); },
                     // Its old name or cover would let a piece be followed through a shuffle.

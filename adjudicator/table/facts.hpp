@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <variant>
 
 #include "table/ids.hpp"
@@ -20,6 +21,10 @@ struct PieceTurned {
     int cover = 0;
     bool operator==(const PieceTurned&) const = default;
 };
+
+inline std::string cover_name(int cover) {
+    return "?" + std::to_string(cover);
+}
 
 struct TroopsMoved {
     Troop troop;

@@ -15,8 +15,7 @@ struct Id {
     constexpr Id() = default;
     constexpr explicit Id(int position) : index(static_cast<std::int16_t>(position)) {}
     constexpr explicit operator bool() const { return index >= 0; }
-    friend constexpr bool operator==(Id, Id) = default;
-    friend constexpr bool operator<(Id one, Id other) { return one.index < other.index; }
+    friend constexpr auto operator<=>(Id, Id) = default;
 };
 
 using Side = Id<struct SideTag>;

@@ -15,7 +15,7 @@ constexpr int most_things = 30'000;
 // The enumerator whose position `word` has in `names`.
 template <class Enum>
 Enum one_of(const std::string& word, const Words& names) {
-    const auto found = std::find(names.begin(), names.end(), word);
+    const auto found = std::ranges::find(names, word);
     if (found == names.end()) refuse("\"{}\" should be {}.", word, listed(names, "or"));
     return static_cast<Enum>(found - names.begin());
 }

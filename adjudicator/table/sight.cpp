@@ -24,7 +24,7 @@ void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>
             cards.push_back(card);
             slots.push_back(table.pile_of(card));
         }
-        std::sort(slots.begin(), slots.end());
+        std::ranges::sort(slots);
         for (const Pile slot : slots) {
             const Card card = take_one(cards, pick);
             dealt.apply(CardMoved{card, table.pile_of(card), slot});

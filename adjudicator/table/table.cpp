@@ -69,7 +69,7 @@ void Table::change(const CardMoved& moved) {
     piles_[moved.card] = moved.to;
     std::erase(contents_[moved.from], moved.card);
     std::vector<Card>& pile = contents_[moved.to];
-    pile.insert(std::lower_bound(pile.begin(), pile.end(), moved.card), moved.card);
+    pile.insert(std::ranges::lower_bound(pile, moved.card), moved.card);
 }
 
 void Table::change(const TrackSet& set) {

@@ -19,7 +19,7 @@ std::vector<View::Mark> marks_on(const Table& table, Subject on, int subject) {
 }
 
 std::string seen_id(const Pack& pack, const View::SeenPiece& seen) {
-    return seen.piece ? pack[seen.piece].id : "?" + std::to_string(seen.cover);
+    return seen.piece ? pack[seen.piece].id : cover_name(seen.cover);
 }
 
 Json pieces_json(const View& view) {

@@ -96,7 +96,7 @@ std::vector<Words> expand(const Words& line) {
         append_clause(leg, "to", stop);
         from = stop;
     }
-    return legs.size() > 1 ? legs : std::vector<Words>{plain};
+    return legs.empty() ? std::vector<Words>{plain} : legs;
 }
 
 }  // namespace estafette::wellington::form
