@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "games/games.hpp"
 #include "replay/map_space.hpp"
 
 namespace estafette {
@@ -35,7 +35,7 @@ protected:
                      {"id": "guard", "name": "Guard", "strength": 4, "seat": "gold"},
                      {"id": "dummy", "name": "Dummy", "seat": "gold"}],
           "troops": [{"id": "foot", "name": "Foot", "seat": "red", "total": 20}],
-          "markers": [{"id": "flag", "name": "Flag", "on": "place", "shows": "seat"},
+          "markers": [{"id": "flag", "name": "Flag", "on": "place", "shows": "owner"},
                       {"id": "fire", "name": "Fire", "on": "place", "shows": "name"},
                       {"id": "cut", "name": "Cut", "on": "link", "shows": "name"},
                       {"id": "tired", "name": "Tired", "on": "piece", "shows": "name"},
@@ -56,8 +56,8 @@ protected:
     }
 
     // The room taken by each line of lettering.
-    static std::vector<drawing::Box> lettering_in(const std::string& svg) {
-        std::vector<drawing::Box> boxes;
+    static std::vector<drawing::Rect> lettering_in(const std::string& svg) {
+        std::vector<drawing::Rect> boxes;
         for (std::size_t at = svg.find("<text"); at != std::string::npos; at = svg.find("<text", at + 1)) {
             const std::string tag = svg.substr(at, svg.find("</text>", at) - at);
             const auto number = [&](const std::string& name) {
@@ -71,7 +71,7 @@ protected:
         return boxes;
     }
 
-    static bool overlap(const drawing::Box& one, const drawing::Box& other) {
+    static bool overlap(const drawing::Rect& one, const drawing::Rect& other) {
         return one.left < other.right() && other.left < one.right() && one.top < other.bottom() &&
                other.top < one.bottom();
     }
@@ -197,8 +197,8 @@ TEST_F(MapPicture, SurvivesOddPacksAndMarkers) {
 
 TEST_F(MapPicture, ANameTakesItsOwnSideUnlessThatIsCovered) {
     drawing::Space space({400, 400});
-    const drawing::Box symbol{185, 185, 30, 30};
-    const drawing::Box below = space.beside(symbol, {80, 20}, "below");
+    const drawing::Rect symbol{185, 185, 30, 30};
+    const drawing::Rect below = space.beside(symbol, {80, 20}, "below");
     EXPECT_GE(below.top, symbol.bottom());
     EXPECT_LE(space.beside(symbol, {80, 20}, "left").right(), symbol.left);
     space.take(below, drawing::Weight::Lettering);
@@ -206,22 +206,17 @@ TEST_F(MapPicture, ANameTakesItsOwnSideUnlessThatIsCovered) {
 }
 
 TEST_F(MapPicture, NoLetteringCollidesAtTheStartOfWellington) {
-    Json json = Json::object();
-    for (const std::string part : {"game", "map", "cards", "scenarios"}) {
-        json.update(
-            Json::parse(std::ifstream(ESTAFETTE_SOURCE_DIR "/adjudicator/games/wellington/data/" + part + ".json")));
-    }
-    const Pack game = read_pack(json.dump());
+    const Pack& game = box_with_scenario("wellington-1812")->pack();
     const std::string svg = map_svg(view_of(Table(game, game.scenario("wellington-1812")), {}));
-    std::vector<std::pair<std::string, drawing::Box>> earlier;
+    std::vector<std::pair<std::string, drawing::Rect>> earlier;
     for (const PlaceInfo& place : game.places) {
         for (const char* layer : {"names", "large-stacks", "small-stacks"}) {
-            const std::vector<drawing::Box> boxes = lettering_in(drawn(svg, layer, place.id));
-            for (const drawing::Box& box : boxes) {
+            const std::vector<drawing::Rect> boxes = lettering_in(drawn(svg, layer, place.id));
+            for (const drawing::Rect& box : boxes) {
                 for (const auto& [name, other] : earlier)
                     EXPECT_FALSE(overlap(box, other)) << place.name << " and " << name;
             }
-            for (const drawing::Box& box : boxes) earlier.emplace_back(place.name, box);
+            for (const drawing::Rect& box : boxes) earlier.emplace_back(place.name, box);
         }
     }
     EXPECT_GT(earlier.size(), 200U);

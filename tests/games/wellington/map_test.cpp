@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "games/games.hpp"
 #include "table/json.hpp"
 #include "table/table.hpp"
 #include "table/text.hpp"
@@ -23,14 +24,7 @@ protected:
         return Json::parse(std::ifstream(ESTAFETTE_SOURCE_DIR "/adjudicator/games/wellington/data/" + name));
     }
 
-    static const Pack& pack() {
-        static const Pack whole = [] {
-            Json json = data_file("game.json");
-            for (const char* part : {"map.json", "cards.json", "scenarios.json"}) json.update(data_file(part));
-            return read_pack(json.dump());
-        }();
-        return whole;
-    }
+    static const Pack& pack() { return box_with_scenario("wellington-1812")->pack(); }
 
     static const PlaceInfo& info(const std::string& place) { return pack()[pack().place(place)]; }
 

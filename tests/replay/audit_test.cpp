@@ -1,0 +1,224 @@
+#include "replay/audit.hpp"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "replay/export.hpp"
+#include "support/sitting.hpp"
+#include "support/skirmish.hpp"
+
+namespace estafette {
+namespace {
+
+using ::testing::Contains;
+using ::testing::HasSubstr;
+
+class Auditing : public ::testing::Test {
+public:
+    static const Transcript& honest() {
+        static const Transcript whole = [] {
+            Sitting game(box_with_scenario("wellington-1812"), "wellington-1812", 6);
+            game.play_until([&] { return game.match.now().seq > 120; });
+            for (const char* seat : {"sud", "nord"}) game.send(seat, "resign");
+            return game.transcript();
+        }();
+        return whole;
+    }
+    Transcript forged = honest();
+
+    // The first entry after the deal whose line has this text.
+    [[nodiscard]] int entry_with(const std::string& text, int from = 6) const {
+        const auto found =
+            std::find_if(forged.entries.begin() + from, forged.entries.end(),
+                         [&](const WrittenEntry& entry) { return entry.line.find(text) != std::string::npos; });
+        return found == forged.entries.end() ? throw std::logic_error("no entry has " + text) : found->seq;
+    }
+    void edit(int seq, const std::function<void(Json&)>& change) {
+        Json line = parse_json(forged.entries[seq].line, "It");
+        change(line);
+        forged.entries[seq].line = dump_json(line);
+    }
+    // What a dishonest host could do: seal, chain and sign it all again.
+    void sign_again() {
+        std::string head;
+        for (WrittenEntry& entry : forged.entries) {
+            edit(entry.seq, [&](Json& line) {
+                if (entry.seq > 0) line["prev"] = head;
+                for (std::size_t i = 0; i < entry.notes.size(); ++i) line["sealed"][i] = sha256(entry.notes[i].text);
+            });
+            head = sha256(entry.line);
+        }
+        forged.receipt = sign_receipt(Sitting::signer(), "g1", forged.entries.back().seq, head);
+    }
+    void expect_fault(std::optional<int> seq, const std::string& reason, std::span<const Receipt> saved = {}) const {
+        const Audit::Fault fault =
+            audit_record(export_record(forged), saved).fault.value_or(Audit::Fault{-1, "it passed"});
+        EXPECT_EQ(fault.seq, seq) << fault.reason;
+        EXPECT_THAT(fault.reason, HasSubstr(reason));
+    }
+    static void turn_a_die(Json& line) {
+        Json& die = line["rolls"][0]["dice"][0];
+        die = die.get<int>() % 6 + 1;
+    }
+};
+
+TEST_F(Auditing, AnHonestFinishedGameIsCheckedWhole) {
+    const Audit audit = audit_record(export_record(forged), std::array{forged.receipt});
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+    for (const char* part :
+         {"The chain", "The receipt", "rolls", "draws", "the same facts follow", "Your saved receipt"}) {
+        EXPECT_THAT(audit.checked, Contains(HasSubstr(part)));
+    }
+    EXPECT_TRUE(audit.unchecked.empty());
+}
+
+TEST_F(Auditing, AGameInProgressSaysWhatMustWait) {
+    Sitting game(box_with_scenario("wellington-1812"), "wellington-1812", 6);
+    game.play_until([&] { return game.match.now().tally.rolls > 3; });
+    const Audit audit = audit_record(export_record(game.transcript({game.pack().seat("spain")})));
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+    EXPECT_THAT(audit.checked, Contains(HasSubstr("rolls")));
+    for (const char* part : {"still sealed", "The draws", "follow from the rules"})
+        EXPECT_THAT(audit.unchecked, Contains(HasSubstr(part)));
+}
+
+TEST_F(Auditing, AnAlteredDieFailsAtItsEntry) {
+    const int seq = entry_with("\"rolls\"");
+    edit(seq, turn_a_die);
+    expect_fault(seq, "altered");
+    sign_again();
+    expect_fault(seq, "does not show the dice that its link gives");
+}
+
+TEST_F(Auditing, ARollWithoutItsLinkFailsUnlessTheGameIsScripted) {
+    const int seq = entry_with("\"rolls\"");
+    edit(seq, [](Json& line) { line["rolls"][0].erase("link"); });
+    sign_again();
+    expect_fault(seq, "not the next link");
+}
+
+TEST_F(Auditing, AnAlteredOrderFailsAtItsEntry) {
+    const int seq = entry_with("for CP\"");
+    edit(seq, [](Json& line) { line["order"] = "play Russian Front for CP"; });
+    expect_fault(seq, "altered");
+    sign_again();
+    expect_fault(seq, "not a legal order");
+}
+
+TEST_F(Auditing, AFactThatTheRulesDoNotGiveFailsAtItsEntry) {
+    const int seq = entry_with(R"("track":"cp")");
+    edit(seq, [](Json& line) {
+        for (Json& fact : line["facts"]) {
+            if (text_field(fact, "track", "") == "cp") fact["value"] = 99;
+        }
+    });
+    sign_again();
+    expect_fault(seq, "other facts follow");
+}
+
+TEST_F(Auditing, AnAlteredNoteFailsAtItsEntry) {
+    Json note = parse_json(forged.entries[5].notes[0].text, "It");
+    Json& draw = note["draws"][0];
+    draw["drew"] = draw["from"][draw["drew"] == draw["from"][0] ? 1 : 0];
+    forged.entries[5].notes[0].text = dump_json(note);
+    expect_fault(5, "notes has been altered");
+    sign_again();
+    expect_fault(5, "Draw 1 did not take");
+}
+
+TEST_F(Auditing, ANoteHeldBackAfterTheEndFailsAtItsEntry) {
+    forged.entries[20].notes.pop_back();
+    expect_fault(20, "still sealed");
+}
+
+TEST_F(Auditing, AnyEntryAlteredOrDroppedFailsAtThatEntry) {
+    const int last = honest().entries.back().seq;
+    for (const int seq : {0, 1, 5, 60, last - 1, last}) {
+        SCOPED_TRACE(seq);
+        for (const char* key : {"at", "prev"}) {
+            forged = honest();
+            edit(seq, [&](Json& line) { line[key] = std::string(64, '1'); });
+            expect_fault(seq, "");
+        }
+        forged = honest();
+        forged.entries.erase(forged.entries.begin() + seq);
+        expect_fault(seq, "");
+    }
+}
+
+TEST_F(Auditing, AFalseResultOrSecretFailsAtTheLastEntry) {
+    const int last = forged.entries.back().seq;
+    edit(last, [](Json& line) { line["result"]["winner"] = "french"; });
+    sign_again();
+    expect_fault(last, "result does not follow");
+    edit(last, [](Json& line) { line["cards_secret"] = sha256("another"); });
+    sign_again();
+    expect_fault(last, "not the one that the host committed to");
+}
+
+TEST_F(Auditing, ASavedReceiptCatchesAHostThatSignedTwoStories) {
+    const std::array saved{sign_receipt(Sitting::signer(), "g1", 30, sha256(forged.entries[30].line))};
+    edit(30, [](Json& line) { line["at"] = "2026-01-02T00:00:00Z"; });
+    sign_again();
+    EXPECT_FALSE(audit_record(export_record(forged)).fault);
+    expect_fault(30, "signed another history", saved);
+}
+
+TEST_F(Auditing, AReceiptFromAnotherKeyFails) {
+    forged.receipt = sign_receipt(Signer(sha256("another")), "g1", forged.receipt.seq, forged.receipt.head);
+    expect_fault(std::nullopt, "not signed with the host key");
+}
+
+TEST_F(Auditing, AnotherRulesVersionIsSaidAndTheRestIsChecked) {
+    for (const WrittenEntry& entry : honest().entries)
+        edit(entry.seq, [](Json& line) { line["rules"] = "wellington/0"; });
+    sign_again();
+    const Audit audit = audit_record(export_record(forged));
+    EXPECT_FALSE(audit.fault);
+    EXPECT_THAT(audit.unchecked, Contains(HasSubstr("used rules wellington/0")));
+    EXPECT_THAT(audit.checked, Contains(HasSubstr("draws")));
+}
+
+TEST_F(Auditing, ARecordSavedByAWindowsEditorStillPasses) {
+    std::string record = "\xEF\xBB\xBF";
+    for (const char c : export_record(forged)) record += c == '\n' ? std::string("\r\n") : std::string(1, c);
+    EXPECT_FALSE(audit_record(record + "\r\n").fault);
+}
+
+TEST_F(Auditing, WhatIsNoRecordFailsWithAReason) {
+    const std::string record = export_record(forged);
+    for (const std::string& text :
+         {std::string(), std::string("hello"), std::string("[1]\n{}"), record.substr(0, record.size() / 2)}) {
+        EXPECT_NE(audit_record(text).fault.value_or(Audit::Fault()).reason, "");
+    }
+}
+
+TEST(AuditingRepairs, TakenBackStepsAndNewKeysPassAndArePointedOut) {
+    Sitting game(skirmish::box(), "skirmish", 1);
+    game.send("red", "attack scouts");
+    game.match.take_back_step("A misclick.", Sitting::time);
+    game.send("red", "attack scouts");
+    game.match.rekey("Restored from a backup.", Sitting::time);
+    for (const char* seat : {"red", "blue", "green"}) game.send(seat, "phrase once more");
+    game.play_to_end();
+    const Audit audit = audit_record(export_record(game.transcript()), {}, skirmish::open);
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+    EXPECT_THAT(audit.remarks, ::testing::ElementsAre(HasSubstr("A misclick."), HasSubstr("Restored from a backup.")));
+}
+
+TEST(AuditingRepairs, AGameIsRekeyedLongBeforeItsChainRunsOut) {
+    Sitting game(box_with_scenario("wellington-1812"), "wellington-1812", 1, Pace::Brisk, {}, 256);
+    for (int seed = 2; !game.play_until([&] { return game.match.now().status() == Status::Joining; }); ++seed) {
+        ASSERT_LT(seed, 20);
+        game = Sitting(game.match.box(), "wellington-1812", seed, Pace::Brisk, {}, 256);
+    }
+    for (const SeatInfo& seat : game.pack().seats) game.send(seat.id, "phrase fresh words");
+    game.play_to_end();
+    const Audit audit = audit_record(export_record(game.transcript()));
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+    EXPECT_THAT(audit.remarks, ::testing::ElementsAre(HasSubstr("new keys")));
+}
+
+}  // namespace
+}  // namespace estafette
