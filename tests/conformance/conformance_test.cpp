@@ -1,0 +1,196 @@
+// What every scenario must do. A new one joins by being in the list of games.
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "conformance/rearrange.hpp"
+#include "games/games.hpp"
+#include "replay/audit.hpp"
+#include "replay/export.hpp"
+#include "support/sitting.hpp"
+#include "support/skirmish.hpp"
+
+namespace estafette {
+namespace {
+
+struct Entrant {
+    std::shared_ptr<const Box> box;
+    std::string scenario;
+    Pace pace;
+};
+
+std::vector<Entrant> entrants() {
+    std::vector<std::shared_ptr<const Box>> boxes = built_in_boxes();
+    boxes.push_back(skirmish::box());
+    std::vector<Entrant> all;
+    for (const auto& box : boxes) {
+        for (const Scenario& scenario : box->pack().scenarios) {
+            for (const Pace pace : {Pace::Brisk, Pace::Strict}) all.push_back({box, scenario.id, pace});
+        }
+    }
+    return all;
+}
+
+std::ostream& operator<<(std::ostream& out, const Entrant& entrant) {
+    std::string name = entrant.scenario + (entrant.pace == Pace::Brisk ? "_brisk" : "_strict");
+    std::ranges::replace(name, '-', '_');
+    return out << name;
+}
+
+void expect_conserved(const Table& table) {
+    const Pack& pack = table.pack();
+    for (const Troop troop : pack.troops.ids()) {
+        int total = 0;
+        for (const Place place : pack.places.ids()) {
+            ASSERT_GE(table.troops(troop, place), 0);
+            total += table.troops(troop, place);
+        }
+        ASSERT_EQ(total, pack[troop].total);
+    }
+    for (const Piece piece : pack.pieces.ids()) ASSERT_TRUE(table.place_of(piece));
+    int cards = 0;
+    for (const Pile pile : pack.piles.ids()) {
+        for (const Card card : table.cards_in(pile)) ASSERT_EQ(table.pile_of(card), pile);
+        cards += table.count(pile);
+    }
+    ASSERT_EQ(cards, pack.cards.size());
+}
+
+class Conformance : public ::testing::TestWithParam<Entrant> {
+public:
+    const Box& box = *GetParam().box;
+    const Pack& pack = box.pack();
+    Table start{pack, pack.scenario(GetParam().scenario)};
+
+    static Sitting game(int seed) { return {GetParam().box, GetParam().scenario, seed, GetParam().pace}; }
+};
+
+TEST_P(Conformance, RandomGamesFinishWithEveryPieceAndCard) {
+    ById<Card, int> events(pack.cards.size());
+    for (int seed = 1; seed <= 300; ++seed) {
+        Table table = start;
+        RandomChooser chooser(seed);
+        const Playout playout = play_out(box, table, GetParam().pace, chooser, ~seed);
+        ASSERT_FALSE(playout.result.text.empty()) << "seed " << seed;
+        ASSERT_NO_FATAL_FAILURE(expect_conserved(table)) << "seed " << seed;
+        for (const Card card : pack.cards.ids()) events[card] += playout.events[card];
+    }
+    for (const Card card : pack.cards.ids())
+        EXPECT_EQ(events[card] > 0, box.rules().has_event(card)) << pack[card].name;
+}
+
+// Every choice of every question is read back from its words. They are all sent as well, unless the question is a long
+// one and not one of a sample; then one of each form is.
+TEST_P(Conformance, EveryListedChoiceIsAccepted) {
+    Sitting sitting = game(1);
+    int asked = 0;
+    sitting.play_until([&] {
+        const Question& question = sitting.match.open_questions().at(0);
+        const int player = sitting.match.founding().player_of(question.seat);
+        const bool send_all = question.choices.size() <= 30 || asked++ % 8 == 0;
+        std::vector<const Form*> sent;
+        for (const Order& choice : question.choices) {
+            const std::string text = box.language().text_of(choice);
+            const std::vector<Line> lines = read_message(box, text, {question.seat}, {question.seat});
+            EXPECT_TRUE(lines.size() == 1 &&
+                        box.language().matches(lines[0].words, question.choices) == Choices{choice})
+                << text;
+            if (!send_all && std::ranges::count(sent, choice.form) > 0) continue;
+            sent.push_back(choice.form);
+            Match copy = sitting.match;
+            EXPECT_EQ(copy.submit(player, question.seat, text, Sitting::time).done, Words{text});
+        }
+        sitting.entries();
+        return HasFailure();
+    });
+}
+
+TEST_P(Conformance, FoldingTheStoredFactsGivesTheLiveTable) {
+    Sitting sitting = game(2);
+    Position folded(pack, sitting.match.founding(), sha256(sitting.entries().front().line));
+    Step whole_game{start};
+    const auto fold_new_entries = [&] {
+        while (folded.seq < sitting.match.now().seq) {
+            const Entry entry = read_entry(pack, sitting.entries().at(folded.seq + 1));
+            folded.apply(sitting.match.founding(), entry);
+            for (const Event& event : events_with_order(entry)) whole_game.past.push_back(event);
+        }
+        EXPECT_TRUE(folded == sitting.match.now()) << "entry " << folded.seq;
+        expect_conserved(folded.table);
+        return HasFailure();
+    };
+    sitting.play_until(fold_new_entries);
+    fold_new_entries();
+
+    // The rules, given the same orders and luck in one unbroken run.
+    Table live = start;
+    EndOfRecord stop;
+    SealedChance chance("g1", folded.eras, sitting.match.secrets());
+    const DecoyTest decoy = [&](long long test) { return chance.decoy(test); };
+    EXPECT_EQ(rerun(box, whole_game, GetParam().pace, decoy, stop, live), folded.result);
+    EXPECT_TRUE(live == folded.table);
+}
+
+// Some messages carry a second line, to wait or be refused, and some are undone.
+TEST_P(Conformance, ReloadingAtAnyQuestionChangesNothing) {
+    Sitting sitting = game(3);
+    for (int message = 0; !sitting.over(); ++message) {
+        Match reloaded = sitting.reloaded();
+        auto [seat, text] = sitting.random_order();
+        const int player = sitting.player(seat);
+        if (message % 5 == 0) text += "\n" + sitting.random_order().second;
+        if (message % 7 == 0) text += "\nundo";
+        ASSERT_EQ(outlook_json(reloaded.outlook(player)), outlook_json(sitting.match.outlook(player)));
+        ASSERT_EQ(outcome_json(reloaded.submit(player, pack.seat(seat), text, Sitting::time)),
+                  outcome_json(sitting.send(seat, text)));
+        ASSERT_TRUE(reloaded.now().table == sitting.table()) << text;
+        ASSERT_TRUE(reloaded.now().tally == sitting.match.now().tally && reloaded.pending() == sitting.match.pending())
+            << text;
+    }
+    const Audit audit =
+        audit_record(export_record(sitting.transcript()), {}, [](const std::string&) { return GetParam().box; });
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+    EXPECT_THAT(audit_text(audit), ::testing::HasSubstr("the same facts follow"));
+}
+
+// What a seat can learn without committing itself: its view, and what it is told of some orders, good and bad.
+std::string probed(const Match& match, Seat seat, const Words& probes) {
+    const int player = match.founding().player_of(seat);
+    std::string learnt = dump_json(outlook_json(match.outlook(player)));
+    for (const std::string& probe : probes) {
+        learnt += dump_json(preview_json(match.preview(player, seat, probe), ""));
+        Match copy = match;
+        const Outcome outcome = copy.submit(player, seat, probe, Sitting::time);
+        learnt += outcome.taken() ? "taken" : dump_json(outcome_json(outcome));
+    }
+    return learnt;
+}
+
+// At brisk pace, who a window waits for depends on the hands, as the manual says. So there the game is rearranged only
+// as a step begins. At strict pace it is rearranged at any question. Long questions are sampled.
+TEST_P(Conformance, RearrangingWhatASeatMayNotSeeChangesNothingThatItDoes) {
+    Sitting sitting = game(4);
+    Random random(4);
+    int rearranged = 0;
+    sitting.play_until([&] {
+        if (GetParam().pace == Pace::Brisk && sitting.match.open_questions().at(0).kind != Asking::Turn) return false;
+        if (sitting.match.open_questions().at(0).choices.size() > 30 && random.below(5) > 0) return false;
+        const Seat seat =
+            random.below(2) == 0 ? sitting.match.open_questions().at(0).seat : Seat(random.below(pack.seats.size()));
+        const std::string card = pack[Card(random.below(pack.cards.size()))].name;
+        const Words probes{sitting.random_order().second, "play " + card, "play " + card + " for CP",
+                           "move " + pack[Piece(random.below(pack.pieces.size()))].name + " to " + pack[Place(1)].name,
+                           "undo"};
+        const auto [plain, changed] = with_rearranged_twin(sitting.match, seat, random);
+        rearranged += plain.now().table == changed.now().table ? 0 : 1;
+        EXPECT_EQ(probed(plain, seat, probes), probed(changed, seat, probes));
+        sitting.entries();
+        return HasFailure();
+    });
+    EXPECT_GT(rearranged, 15);
+}
+
+INSTANTIATE_TEST_SUITE_P(Scenarios, Conformance, ::testing::ValuesIn(entrants()), ::testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace estafette
