@@ -137,7 +137,7 @@ std::string text_of_part(GMimeObject* part, int depth) {
     if (!GMIME_IS_PART(part) || (depth > 0 && g_mime_part_is_attachment(GMIME_PART(part)) != 0)) return {};
     if (is_of_type(part, "text", "html")) return html_as_text(decoded_content(part));
     if (!is_of_type(part, "text", "plain")) return {};
-    const std::string text = decoded_content(part);
+    std::string text = decoded_content(part);
     if (content_parameter(part, "format") != "flowed") return text;
     return unflowed(text, content_parameter(part, "delsp") == "yes");
 }

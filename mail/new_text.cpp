@@ -34,8 +34,11 @@ constexpr Phrases footer_devices(
 
 bool is_quoted(std::string_view line) {
     // Programs for right-to-left scripts put an invisible mark before the sign.
-    constexpr Phrases invisible("|\u200B|\u200E|\u200F|\xE2\x80\xAA|\xE2\x80\xAB|");
-    while (line.size() > 3 && line.starts_with('\xE2') && invisible.has(line.substr(0, 3))) line.remove_prefix(3);
+    // In UTF-8, U+200B to U+200F and U+202A to U+202E differ only in their last byte.
+    while (line.size() > 3 && line.starts_with("\xE2\x80") &&
+           holds("\x8B\x8C\x8D\x8E\x8F\xAA\xAB\xAC\xAD\xAE", line.substr(2, 1))) {
+        line.remove_prefix(3);
+    }
     return line.starts_with('>') || line.starts_with('|') || line.starts_with("»");
 }
 

@@ -117,6 +117,16 @@ Reception answer_player(Host& host, const MailMessage& message, const Correspond
                                     from.caller.game()));
 }
 
+std::string why_ignored(Author author) {
+    if (author == Author::Bounce) return "It is a bounce.";
+    return author == Author::List ? "It comes from a mailing list." : "It is an automatic message.";
+}
+
+std::string kind_of(Author author) {
+    if (author == Author::Human) return "human";
+    return author == Author::Bounce ? "bounce" : "auto-reply";
+}
+
 Reception receive_or_throw(Host& host, std::string_view bytes) {
     Post post(host);
     const auto put_by = [&](const Incoming& incoming, Reception::Result result, const std::string& reason) {
@@ -130,10 +140,7 @@ Reception receive_or_throw(Host& host, std::string_view bytes) {
     }
     if (const Author author = author_of(message); author != Author::Human) {
         // Its body may hold one of our letters, still encoded.
-        const std::string reason = author == Author::Bounce ? "It is a bounce."
-                                   : author == Author::List ? "It comes from a mailing list."
-                                                            : "It is an automatic message.";
-        return put_by(incoming_of(message, identity_of(message), {}), Reception::Result::Ignored, reason);
+        return put_by(incoming_of(message, identity_of(message), {}), Reception::Result::Ignored, why_ignored(author));
     }
     std::optional<Correspondent> from;
     try {
@@ -149,9 +156,7 @@ Reception receive_or_throw(Host& host, std::string_view bytes) {
 
 Json read_mail(std::string_view message) {
     const MailMessage parsed = parse_message(message);
-    const Author author = author_of(parsed);
-    const char* kind = author == Author::Human ? "human" : author == Author::Bounce ? "bounce" : "auto-reply";
-    return {{"kind", kind}, {"text", joined(new_text_of(parsed.text).lines, "\n")}};
+    return {{"kind", kind_of(author_of(parsed))}, {"text", joined(new_text_of(parsed.text).lines, "\n")}};
 }
 
 Reception receive_mail(Host& host, std::string_view message) {

@@ -86,7 +86,7 @@ std::string markers_section(const View& view) {
     std::string text;
     for (auto& [kind, places] : marked) {
         const auto [marker, owner] = kind;
-        std::sort(places.begin(), places.end(), Alphabetically());
+        std::ranges::sort(places, Alphabetically());
         text += position_item(owner ? fmt::format("{}, {}", pack[marker].name, pack[owner].name) : pack[marker].name,
                               places);
     }
