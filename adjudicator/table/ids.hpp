@@ -47,15 +47,15 @@ private:
     int count_;
 };
 
-// A flat array indexed by one kind of id.
+// A flat array indexed by one kind of id. Ids can come from a stranger's pack or record, so each is checked.
 template <class Key, class Value>
 class ById {
 public:
     ById() = default;
     explicit ById(int count, const Value& value = {}) : values_(count, value) {}
 
-    Value& operator[](Key key) { return values_[key.index]; }
-    const Value& operator[](Key key) const { return values_[key.index]; }
+    Value& operator[](Key key) { return values_.at(key.index); }
+    const Value& operator[](Key key) const { return values_.at(key.index); }
     Key add(Value value) {
         values_.push_back(std::move(value));
         return Key(size() - 1);

@@ -11,6 +11,13 @@ namespace {
 
 constexpr int pack_format = 1;
 constexpr int most_things = 30'000;
+constexpr long long most_cells = 4'000'000;
+
+// The rules count up to the numbers in a pack, so none may be huge.
+int modest(int number) {
+    if (number < -most_things || number > most_things) refuse("{} is beyond the limit of {}.", number, most_things);
+    return number;
+}
 
 // The enumerator whose position `word` has in `names`.
 template <class Enum>
@@ -43,7 +50,7 @@ Info read_thing(const Json& json, std::string id) {
         if (trait.value().is_string()) {
             info.words[trait.key()] = text_field(traits, trait.key());
         } else {
-            info.numbers[trait.key()] = number_field(traits, trait.key());
+            info.numbers[trait.key()] = modest(number_field(traits, trait.key()));
         }
     }
     return info;
@@ -108,6 +115,9 @@ public:
         each("tracks", [&](const Json& json) { add_track(json); });
         each("markers", [&](const Json& json) { add_marker(json); });
         each("values", [&](const Json& json) { add_value(json); });
+        const long long subjects = pack_.places.size() + pack_.pieces.size() + pack_.links.size();
+        if (subjects * (pack_.troops.size() + pack_.markers.size()) > most_cells)
+            refuse("The pack's table is too large.");
         each("scenarios", [&](const Json& json) { add_scenario(json); });
         return std::move(pack_);
     }
@@ -228,6 +238,7 @@ private:
         value.row =
             field(json, "value").is_array() ? numbers_field(json, "value") : std::vector{number_field(json, "value")};
         if (value.row.empty()) refuse("\"value\" is empty.");
+        std::ranges::for_each(value.row, modest);
         pack_.values.push_back(value);
     }
 
@@ -245,7 +256,7 @@ private:
             return {CardMoved{card, table.pile_of(card), pack_.pile(text_field(json, "in"))}};
         }
         if (has_field(json, "track")) {
-            return {TrackSet{pack_.track(text_field(json, "track")), number_field(json, "value")}};
+            return {TrackSet{pack_.track(text_field(json, "track")), modest(number_field(json, "value"))}};
         }
         const Marker marker = pack_.marker(text_field(json, "marker"));
         const Seat seat = seat_if_any(json);

@@ -79,7 +79,7 @@ void Table::change(const TrackSet& set) {
 void Table::change(const MarkerSet& set) {
     const bool names_seat = pack()[set.marker].shows == MarkerInfo::Shows::Owner;
     if (names_seat && (set.value < 0 || set.value > pack().seats.size())) refuse("There is no seat {}.", set.value);
-    markers_[set.marker][set.subject] = set.value;
+    markers_[set.marker].at(set.subject) = set.value;
 }
 
 std::vector<Fact> difference(const Table& from, const Table& to) {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] const std::vector<Card>& cards_in(Pile pile) const { return contents_[pile]; }
     [[nodiscard]] int count(Pile pile) const { return static_cast<int>(contents_[pile].size()); }
     [[nodiscard]] int track(Track track) const { return tracks_[track]; }
-    [[nodiscard]] int marker(Marker marker, int subject) const { return markers_[marker][subject]; }
+    [[nodiscard]] int marker(Marker marker, int subject) const { return markers_[marker].at(subject); }
     template <class Tag>
     [[nodiscard]] int marker(Marker kind, Id<Tag> subject) const {
         return marker(kind, subject.index);
