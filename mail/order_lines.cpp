@@ -15,7 +15,7 @@ constexpr std::size_t most_sorted_lines = 500;
 constexpr std::size_t most_echoed_lines = 12;
 constexpr std::size_t most_echoed_bytes = 200;
 
-constexpr Phrases timeless_commands("|resign|i resign|cancel|phrase|");
+constexpr Phrases timeless_commands("|resign|i resign|cancel|take back|phrase|");
 constexpr Phrases greetings(
     "|hi|hello|hey|dear|greetings|good morning|good afternoon|good evening|good day|morning|evening|bonjour|salut|"
     "hallo|hola|ciao|");
@@ -162,7 +162,7 @@ private:
 
     const Box& box_;
     Seats own_;
-    std::set<std::string> verbs_{"undo", "resign", "cancel", "phrase"};
+    std::set<std::string> verbs_{"undo", "resign", "cancel", "take", "phrase"};
     std::set<std::string> game_names_;
     std::set<std::string> people_{"estafette"};
 };

@@ -48,9 +48,11 @@ int History::author_of(const Entry& entry) const {
 
 int History::last_fixed_seq() const {
     const int author = recent_.empty() ? -1 : author_of(recent_.back());
-    const auto is_fixed = [&](const Entry& entry) { return author < 0 || author_of(entry) != author; };
-    const auto fixed = std::find_if(recent_.crbegin(), recent_.crend(), is_fixed);
-    return fixed == recent_.crend() ? base_.seq : fixed->seq;
+    int fixed = base_.seq;
+    for (const Entry& entry : recent_) {
+        if (author < 0 || author_of(entry) != author) fixed = entry.seq;
+    }
+    return fixed;
 }
 
 void History::add(Entry entry) {

@@ -34,9 +34,10 @@ public:
     [[nodiscard]] Preview preview(int player, Seat seat, std::string_view text) const;
     [[nodiscard]] Outlook outlook(std::optional<int> player) const;
 
-    // Every open question. Only the host may know them all.
+    // Every open question. Only the host may know them all. There are none if this release's rules do not repeat the
+    // step in progress: then the game is stalled until every player sends "take back".
     [[nodiscard]] const std::vector<Question>& open_questions() const;
-    // It changes when the seat's question does, and not when another seat answers in secret.
+    // It changes with every entry and when the seat answers, and not when another seat answers in secret.
     [[nodiscard]] std::string question_id(Seat seat) const;
 
     // Puts the table back as the step in progress began, by an entry that all can see. Later dice are fresh.
@@ -68,6 +69,7 @@ private:
         std::optional<Result> result;
     };
 
+    [[nodiscard]] bool is_stalled() const { return now().status() == Status::Playing && open_questions().empty(); }
     [[nodiscard]] Step step() const;
     [[nodiscard]] std::vector<Tray> trays() const;
     [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, int previewer = -1) const;
@@ -76,9 +78,12 @@ private:
     [[nodiscard]] std::optional<History::Undo> undo_for(int player) const;
     void show_questions(const std::vector<Question>& open, Outlook& outlook) const;
 
-    void play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome);
+    void take_some(int player, std::span<const Line>& lines, const std::string& at, Outcome& outcome);
+    bool play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome,
+                    std::string& failure);
     std::string obey(int player, const Line& line, const std::string& at);
     std::string undo(int player, bool all, const std::string& at);
+    void agree_to_take_back(int player, const std::string& at);
     void resign(Seats seats, const std::string& at);
     void commit(Run run, Entry first, const std::string& at);
     void finish(const Result& result, const std::string& at);

@@ -7,7 +7,7 @@
 namespace estafette {
 namespace {
 
-enum class Command { None, Undo, UndoAll, Resign, Cancel, Phrase };
+enum class Command { None, Undo, UndoAll, Resign, Cancel, TakeBack, Phrase };
 
 Command command_in(const Line& line) {
     const Words words = significant(line.words);
@@ -17,11 +17,21 @@ Command command_in(const Line& line) {
     if (said == "undo all") return Command::UndoAll;
     if (said == "resign" || said == "i resign") return Command::Resign;
     if (said == "cancel" || said == "cancel waiting orders") return Command::Cancel;
+    if (said == "take back") return Command::TakeBack;
     return words.front() == "phrase" ? Command::Phrase : Command::None;
 }
 
 bool is_command(const Line& line) {
     return command_in(line) != Command::None;
+}
+
+// What follows the word "phrase", as it was typed.
+std::string phrase_in(const Line& line) {
+    for (std::size_t space = line.text.find(' '); space != std::string::npos; space = line.text.find(' ', space + 1)) {
+        if (std::ranges::count(words_of(line.text.substr(0, space)), "phrase") > 0)
+            return trimmed(line.text.substr(space));
+    }
+    return {};
 }
 
 void add_stopped(std::span<const Line> lines, Outcome& outcome) {
@@ -68,7 +78,8 @@ std::string Match::why_not_asked(const Line& line, int player) const {
     if (std::ranges::any_of(open_questions(), is_asked)) return {};
     if (!line.fault.empty()) return line.fault;
     std::string waiting = outlook(player).waiting_for;
-    if (now().status() != Status::Playing) return waiting;
+    if (open_questions().empty()) return waiting;
+    if (!pending_.players[player].waiting.empty()) waiting += " Your earlier orders still wait; \"cancel\" drops them.";
     Words seats;
     for (const Seat seat : box_->pack().seats.ids()) {
         if (line.seats.has(seat)) seats.push_back(box_->pack()[seat].name);
@@ -77,47 +88,73 @@ std::string Match::why_not_asked(const Line& line, int player) const {
 }
 
 Outcome Match::submit(int player, Seat seat, std::string_view text, const std::string& at) {
-    const std::vector<Line> lines = lines_from(player, seat, text);
+    const std::vector<Line> all = lines_from(player, seat, text);
     Outcome outcome;
-    if (lines.empty()) outcome.refused.push_back({.reason = "The message holds no order."});
-    auto next = lines.begin();
-    while (next != lines.end() && outcome.refused.empty()) {
-        if (!is_command(*next)) {
-            const auto first = std::exchange(next, std::find_if(next, lines.end(), is_command));
-            play_lines(player, {first, next}, at, outcome);
-            continue;
-        }
-        try {
-            if (!outcome.queued.empty()) refuse("It cannot wait with the orders before it. Send it by itself.");
-            outcome.done.push_back(obey(player, *next, at));
-        } catch (const Refusal& refusal) {
-            outcome.refused.push_back({next->number, next->text, refusal.what()});
-        }
-        ++next;
-    }
-    if (!outcome.refused.empty()) add_stopped({next, lines.end()}, outcome);
+    if (all.empty()) outcome.refused.push_back({.reason = "The message holds no order."});
+    std::span<const Line> lines = all;
+    while (!lines.empty() && outcome.refused.empty()) take_some(player, lines, at, outcome);
+    if (!outcome.refused.empty()) add_stopped(lines, outcome);
     return outcome;
 }
 
-void Match::play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome) {
+// Takes one command, or the orders up to the next, from the front of `lines`.
+void Match::take_some(int player, std::span<const Line>& lines, const std::string& at, Outcome& outcome) {
+    const Line& first = lines.front();
+    if (is_command(first)) {
+        lines = lines.subspan(1);
+        try {
+            if (!outcome.queued.empty() && command_in(first) != Command::Resign) {
+                refuse("It cannot wait with the orders before it. Send it by itself.");
+            }
+            outcome.done.push_back(obey(player, first, at));
+        } catch (const Refusal& refusal) {
+            outcome.refused.push_back({first.number, first.text, refusal.what()});
+        }
+        return;
+    }
+    // If the rules fail on a line, those before it must stand. Otherwise a failure would be a way to see dice and
+    // unroll them.
+    const auto orders = static_cast<std::size_t>(std::ranges::find_if(lines, is_command) - lines.begin());
+    std::size_t sound = orders;
+    std::string failure;
+    while (sound > 0 && !play_lines(player, lines.first(sound), at, outcome, failure)) --sound;
+    lines = lines.subspan(sound);
+    if (sound < orders && outcome.refused.empty()) {
+        outcome.refused.push_back(
+            {lines.front().number, lines.front().text, "The referee failed on it, which is our fault: " + failure});
+    }
+}
+
+// Returns false, and changes nothing, if the rules throw.
+bool Match::play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome,
+                       std::string& failure) {
     if (std::string reason = why_not_asked(lines.front(), player); !reason.empty()) {
         outcome.refused.push_back({lines.front().number, lines.front().text, std::move(reason)});
-        return add_stopped(lines, outcome);
+        add_stopped(lines, outcome);
+        return true;
     }
     std::vector<Tray> filled = trays();
     filled[player].lines.insert(filled[player].lines.begin(), lines.begin(), lines.end());
     filled[player].handed_back.clear();
-    Run played = run(step(), std::move(filled));
+    Run played{now().table};
+    try {
+        played = run(step(), std::move(filled));
+    } catch (const std::exception& fault) {
+        if (script_ != nullptr) throw;
+        failure = fault.what();
+        return false;
+    }
     Tray& tray = played.trays[player];
     if (played.result && !tray.lines.empty()) {
         tray.refuse_from(0, {tray.lines.front().number, tray.lines.front().text, "The game is over."});
     }
     vet_waiting(box_->language(), tray);
     outcome.refused = tray.refused;
-    if (tray.done.empty()) return;
+    if (tray.done.empty()) return true;
     outcome.done.insert(outcome.done.end(), tray.done.begin(), tray.done.end());
     outcome.queued = outcome_of(tray).queued;
     commit(std::move(played), {}, at);
+    return true;
 }
 
 // Returns the command in its canonical words.
@@ -133,8 +170,12 @@ std::string Match::obey(int player, const Line& line, const std::string& at) {
         pending_.players[player] = {};
         return "cancel";
     }
+    if (command == Command::TakeBack) {
+        agree_to_take_back(player, at);
+        return "take back";
+    }
     if (command == Command::Phrase) {
-        join(player, trimmed(line.text.substr(std::min(line.text.find(' '), line.text.size()))), at);
+        join(player, phrase_in(line), at);
         return "phrase";
     }
     return undo(player, command == Command::UndoAll, at);
@@ -170,6 +211,14 @@ std::string Match::undo(int player, bool all, const std::string& at) {
     emptied[player].hand_back("You took back the order before it.");
     pending_.players[player] = {{}, emptied[player].handed_back};
     return all ? "undo all" : "undo";
+}
+
+void Match::agree_to_take_back(int player, const std::string& at) {
+    if (!is_stalled()) refuse("Nothing needs taking back. To take back an order of your own, say \"undo\".");
+    pending_.players[player].takes_back = true;
+    if (std::ranges::all_of(pending_.players, &Pending::Papers::takes_back)) {
+        take_back_step("The rules changed under it, and every player agreed.", at);
+    }
 }
 
 void Match::resign(Seats seats, const std::string& at) {

@@ -12,9 +12,12 @@ const std::vector<Question>& Match::open_questions() const {
     if (!open_) {
         std::vector<Tray> empty;
         for (const Player& player : founding().players) empty.push_back({.seats = player.seats});
-        Run stopped = run(step(), std::move(empty));
-        if (!stopped.events.empty() || stopped.result) throw Diverged("the rules go on from where the record stops");
-        open_ = std::move(stopped.open);
+        try {
+            Run stopped = run(step(), std::move(empty));
+            open_ = stopped.events.empty() ? std::move(stopped.open) : std::vector<Question>();
+        } catch (const Diverged&) {
+            open_.emplace();
+        }
     }
     return *open_;
 }
@@ -49,6 +52,11 @@ Outlook Match::outlook(std::optional<int> player) const {
     Outlook outlook = frame_of(box_, founding(), now(), player, now().status() == Status::Finished);
     show_questions(open_questions(), outlook);
     if (outlook.status == Status::Finished) outlook.waiting_for = "The game is over.";
+    if (is_stalled()) {
+        outlook.waiting_for =
+            "The rules have changed under the step in progress. When every player has sent \"take back\", it begins "
+            "again with fresh dice.";
+    }
     if (outlook.status == Status::Joining) {
         Words missing;
         for (std::size_t i = 0; i < outlook.joined.size(); ++i) {

@@ -31,6 +31,7 @@ std::string pending_text(const Pack& pack, const Pending& pending) {
                 {{"line", line.number}, {"order", line.text}, {"seats", seats_json(pack, line.seats)}});
         }
         for (const Returned& returned : papers.handed_back) player["handed_back"].push_back(returned_json(returned));
+        if (papers.takes_back) player["takes_back"] = true;
         json["players"].push_back(std::move(player));
     }
     return dump_json(json);
@@ -48,6 +49,7 @@ Pending read_pending(const Pack& pack, std::string_view text) {
     }
     for (const Json& player : list_field(json, "players")) {
         Pending::Papers& papers = pending.players.emplace_back();
+        papers.takes_back = flag_field(player, "takes_back");
         for (const Json& line : list_field(player, "waiting")) {
             papers.waiting.push_back({.number = number_field(line, "line"),
                                       .text = text_field(line, "order"),

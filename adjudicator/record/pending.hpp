@@ -10,6 +10,7 @@ struct Pending {
     struct Papers {
         std::vector<Line> waiting;
         std::vector<Returned> handed_back;  // Since the player's last message.
+        bool takes_back = false;            // Agrees to take back a step that the rules no longer fit.
         bool operator==(const Papers&) const = default;
     };
 

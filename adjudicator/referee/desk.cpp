@@ -9,6 +9,10 @@ namespace {
 
 constexpr std::string_view replaced_reason = "Your later message took its place.";
 
+bool is_pass(const Language& language, const Line& line) {
+    return !language.matches(line.words, {Order(pass_form)}).empty();
+}
+
 void add_returned(std::vector<Returned>& list, Returned returned) {
     // The legs of one line come back as that line.
     const bool again = !list.empty() && list.back().line == returned.line && list.back().text == returned.text;
@@ -44,13 +48,20 @@ Tray& Desk::tray_of(Seat seat) {
     return *std::ranges::find_if(trays_, [&](const Tray& tray) { return tray.seats.has(seat); });
 }
 
+// What the tray's first line could mean as an answer. A pass that has waited lets only a window go by.
+Choices Desk::meanings(const Tray& tray, const Question& question) const {
+    if (tray.lines.empty()) return {};
+    const Line& line = tray.lines.front();
+    if (!line.seats.has(question.seat) || !line.fault.empty()) return {};
+    if (!line.fresh && question.kind != Asking::Window && is_pass(box_.language(), line)) return {};
+    return box_.language().matches(line.words, question.choices);
+}
+
 std::optional<Order> Desk::take_line(const Question& question) {
     Tray& tray = tray_of(question.seat);
-    if (tray.lines.empty() || !tray.lines.front().seats.has(question.seat) || !tray.lines.front().fault.empty()) {
-        return std::nullopt;
-    }
-    const Choices matching = box_.language().matches(tray.lines.front().words, question.choices);
+    const Choices matching = meanings(tray, question);
     if (matching.size() != 1) return std::nullopt;
+    tray.passed = is_pass(box_.language(), tray.lines.front());
     if (tray.lines.front().fresh) {
         tray.done.push_back(box_.language().text_of(matching.front()));
         if (question.kind == Asking::Turn) tray.hand_back(std::string(replaced_reason));
@@ -59,21 +70,36 @@ std::optional<Order> Desk::take_line(const Question& question) {
     return matching.front();
 }
 
+// Passes that follow each other answer one window. One too many would decline something that its author has not seen.
+void Desk::refuse_spare_passes() {
+    for (Tray& tray : trays_) {
+        if (!tray.passed || tray.lines.empty() || !is_pass(box_.language(), tray.lines.front())) continue;
+        const Line& line = tray.lines.front();
+        tray.refuse_from(0, {line.number, line.text, "There is nothing more to pass now."});
+    }
+}
+
+void Desk::refuse_unaddressed(const Question& question, std::span<const Question> others) {
+    Tray& tray = tray_of(question.seat);
+    if (meanings(tray, question).size() != 1 || is_pass(box_.language(), tray.lines.front())) return;
+    const Line& line = tray.lines.front();
+    Words addressed;
+    for (const Question& other : others) {
+        if (meanings(tray, other).size() == 1) addressed.push_back(box_.pack()[other.seat].name + ": " + line.text);
+    }
+    if (addressed.size() > 1)
+        tray.refuse_from(0, {line.number, line.text, "Say which of your seats does that.", addressed});
+}
+
 // A line that does not answer a passing question may be meant for after it, and waits. It is refused if it begins
-// its message, if it tries to answer and fails, or if its seat has the move.
+// its message, if it is ambiguous or unreadable, or if its seat has the move.
 void Desk::refuse_if_due(const Question& question) {
     Tray& tray = tray_of(question.seat);
     if (tray.lines.empty() || !tray.lines.front().seats.has(question.seat)) return;
     const Line& line = tray.lines.front();
-    const std::vector<Order> meant = box_.language().readings(line.words);
-    const auto is_offered = [&](const Order& reading) {
-        return std::ranges::count(question.choices, reading.form, &Order::form) > 0;
-    };
-    const bool tried = question.kind == Asking::Window
-                           ? box_.language().matches(line.words, question.choices).size() > 1
-                           : std::ranges::any_of(meant, is_offered);
     const bool begins = line.fresh && tray.done.empty();
-    if (begins || tried || meant.empty() || question.kind == Asking::Turn) {
+    if (begins || question.kind == Asking::Turn || meanings(tray, question).size() > 1 ||
+        box_.language().readings(line.words).empty()) {
         tray.refuse_from(0, refusal_of(box_, table_, line, question));
     }
 }
@@ -88,27 +114,29 @@ void Desk::suspend(std::vector<Question> open) {
 }
 
 Order Desk::answer(const Question& question) {
-    if (const std::optional<Order> order = take_line(question)) return *order;
-    suspend({question});
+    in_window_ = false;
+    const std::optional<Order> order = take_line(question);
+    if (!order) suspend({question});
+    refuse_spare_passes();
+    return *order;
 }
 
 std::vector<Order> Desk::poll(std::span<const Question> questions) {
+    in_window_ = true;
     const bool was_open = events_.empty();
     std::vector<Order> answers(questions.size());
-    for (bool taken = true; taken;) {
-        taken = false;
-        for (std::size_t i = 0; i < questions.size(); ++i) {
-            const std::optional<Order> order = answers[i].form == nullptr ? take_line(questions[i]) : std::nullopt;
-            if (!order) continue;
-            answers[i] = *order;
-            events_.emplace_back(Answered{questions[i].seat, box_.language().text_of(*order)});
-            taken = true;
-        }
+    std::vector<Question> open(questions.begin(), questions.end());
+    for (std::size_t i = 0; i < open.size();) {
+        refuse_unaddressed(open[i], open);
+        const Seat seat = open[i].seat;
+        const std::optional<Order> order = take_line(open[i++]);
+        if (!order) continue;
+        answers[std::ranges::find(questions, seat, &Question::seat) - questions.begin()] = *order;
+        events_.emplace_back(Answered{seat, box_.language().text_of(*order)});
+        std::erase_if(open, [&](const Question& question) { return question.seat == seat; });
+        i = 0;  // Its author's next line may be for an earlier seat.
     }
-    std::vector<Question> open;
-    for (std::size_t i = 0; i < questions.size(); ++i) {
-        if (answers[i].form == nullptr) open.push_back(questions[i]);
-    }
+    refuse_spare_passes();
     if (previewer_ != nullptr && was_open) {
         // To go on would show whether anyone else has yet to answer.
         obstacle_ = "Others may respond here.";
@@ -147,7 +175,9 @@ int Desk::draw(const std::vector<int>& candidates) {
 }
 
 void Desk::note(const Event& event) {
-    if (std::holds_alternative<Looked>(event)) stop_preview("Something hidden would come into play.");
+    // The look that follows a response at once only makes it final.
+    const bool responded = in_window_ && !events_.empty() && std::holds_alternative<Ordered>(events_.back());
+    if (std::holds_alternative<Looked>(event) && !responded) stop_preview("Something hidden would come into play.");
     events_.push_back(event);
 }
 
@@ -160,6 +190,11 @@ void Desk::acted(Seat seat) {
         }
         tray.lines.clear();
     }
+}
+
+void Desk::forestalled(Seat seat, const Order& order) {
+    tray_of(seat).handed_back.push_back(
+        {.text = box_.language().text_of(order), .reason = "An earlier response left it nothing to act on."});
 }
 
 bool Desk::blind_to(Seat seat) const {

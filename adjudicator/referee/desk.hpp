@@ -31,6 +31,7 @@ struct Tray {
     std::vector<std::string> done;  // The fresh lines that were run, in canonical words.
     std::vector<Returned> refused;  // The fresh lines that were not.
     std::vector<Returned> handed_back;
+    bool passed = false;  // Whether the last line taken was a pass.
 
     // Gives up the first line for its own reason, and the others because they follow it.
     void refuse_from(std::size_t position, Returned refusal);
@@ -61,11 +62,15 @@ public:
     [[nodiscard]] bool records() const override { return true; }
     void note(const Event& event) override;
     void acted(Seat seat) override;
+    void forestalled(Seat seat, const Order& order) override;
     [[nodiscard]] bool blind_to(Seat seat) const override;
 
 private:
     Tray& tray_of(Seat seat);
+    [[nodiscard]] Choices meanings(const Tray& tray, const Question& question) const;
     std::optional<Order> take_line(const Question& question);
+    void refuse_spare_passes();
+    void refuse_unaddressed(const Question& question, std::span<const Question> others);
     void refuse_if_due(const Question& question);
     void stop_preview(std::string obstacle);
     [[noreturn]] void suspend(std::vector<Question> open);
@@ -79,6 +84,7 @@ private:
     std::vector<Event> events_;
     std::vector<Question> open_;
     std::string obstacle_;
+    bool in_window_ = false;
 };
 
 }  // namespace estafette

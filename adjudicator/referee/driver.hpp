@@ -64,6 +64,8 @@ public:
     virtual void note(const Event& /*event*/) {}
     // The seat did something that others' waiting orders did not reckon with.
     virtual void acted(Seat /*seat*/) {}
+    // Its response was not heard, because an earlier one had left it nothing to act on.
+    virtual void forestalled(Seat /*seat*/, const Order& /*order*/) {}
     virtual void took_effect(Card /*card*/) {}
     // Whether windows must treat the seat's hand as unknown, as in a preview.
     [[nodiscard]] virtual bool blind_to(Seat /*seat*/) const { return false; }

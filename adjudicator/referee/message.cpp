@@ -157,6 +157,8 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
             const std::size_t end = std::min(typed.find(';', start), typed.size());
             const Line line = read_line(box, {number, trimmed(typed.substr(start, end - start)), seats}, own);
             seats = line.seats;
+            // A seat and a colon by themselves head the lines that follow.
+            if (line.words.empty() && line.fault.empty() && line.text.find(':') != std::string::npos) addressed = seats;
             if (!significant(line.words).empty() || !line.fault.empty()) add_expanded(box, line, lines);
             if (lines.size() > most_lines) refuse("A message holds at most {} orders.", most_lines);
             start = end + 1;

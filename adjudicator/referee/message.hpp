@@ -31,7 +31,7 @@ struct Returned {
 // "Line 2: Wellington cannot reach Zamora from Almaraz. Try: ...".
 std::string sentence_of(const Returned& returned);
 
-// A line speaks for the `addressed` seats, unless it begins with one of the author's `own` and a colon.
+// A line speaks for the `addressed` seats, unless it is headed by one of the author's `own` and a colon.
 // A line that stands for several orders gives a Line for each. Throws a Refusal if the message is too long.
 std::vector<Line> read_message(const Box& box, std::string_view text, Seats own, Seats addressed);
 

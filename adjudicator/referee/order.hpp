@@ -49,6 +49,6 @@ private:
 using Choices = std::vector<Order>;
 
 // How a seat lets a window go by.
-inline constexpr Form pass_form{"pass", "no response/card/cards/thanks?|decline|nothing|keep my? hand?"};
+inline constexpr Form pass_form{"pass", "no response/card/cards/thanks?|decline|keep my? hand?"};
 
 }  // namespace estafette

@@ -75,9 +75,14 @@ void Referee::open(const Window& window) {
         for (std::size_t i = 0; i < questions.size() && driver_.redeals() == redeals; ++i) {
             const Seat seat = questions[i].seat;
             check_legal(questions[i], answers[i]);
-            // An earlier response may have left this one with nothing to act on. Its seat is asked again.
-            if (std::ranges::count(offers_to(window, seat, Holding::Actual), answers[i]) == 0) continue;
+            if (answers[i].is(pass_form)) continue;
+            if (std::ranges::count(offers_to(window, seat, Holding::Actual), answers[i]) == 0) {
+                driver_.forestalled(seat, answers[i]);
+                continue;
+            }
             announce(seat, answers[i], false);
+            // A response comes out of a closed window, so it cannot be undone.
+            if (records_) driver_.note(Looked{});
             window.settle(seat, answers[i]);
             again = !window.once;
         }

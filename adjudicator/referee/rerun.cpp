@@ -91,6 +91,9 @@ public:
     void acted(Seat seat) override {
         if (!recalling_) then_.acted(seat);
     }
+    void forestalled(Seat seat, const Order& order) override {
+        if (!recalling_) then_.forestalled(seat, order);
+    }
     void took_effect(Card card) override {
         if (!recalling_) then_.took_effect(card);
     }

@@ -22,19 +22,29 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// Stops the rules where the record does.
+using DecoyTest = std::function<bool(long long)>;
+
+// Stops the rules where the record does, which must be at a question or just before an order.
 class EndOfRecord final : public Driver {
 public:
-    int begin_step() override { throw Suspended{}; }
+    explicit EndOfRecord(DecoyTest test) : decoy_(std::move(test)) {}
+
     Order answer(const Question& /*question*/) override { throw Suspended{}; }
     std::vector<Order> poll(std::span<const Question> /*questions*/) override { throw Suspended{}; }
-    std::vector<int> roll(const Throw& /*handful*/) override { throw Suspended{}; }
-    int draw(const std::vector<int>& /*candidates*/) override { throw Suspended{}; }
-    bool decoy(long long /*test*/) override { throw Suspended{}; }
-    void note(const Event& /*event*/) override { throw Suspended{}; }
-};
+    int begin_step() override { cut_short(); }
+    std::vector<int> roll(const Throw& /*handful*/) override { cut_short(); }
+    int draw(const std::vector<int>& /*candidates*/) override { cut_short(); }
+    bool decoy(long long test) override { return decoy_(test); }
+    void note(const Event& event) override {
+        if (std::holds_alternative<Ordered>(event)) throw Suspended{};
+        if (!std::holds_alternative<Told>(event)) cut_short();
+    }
 
-using DecoyTest = std::function<bool(long long)>;
+private:
+    [[noreturn]] static void cut_short() { throw Diverged("the rules go on from where the record stops"); }
+
+    DecoyTest decoy_;
+};
 
 // Runs the step again on `table` from what it recorded, then goes on with `then` until that suspends or the game ends.
 std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,

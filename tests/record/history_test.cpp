@@ -118,11 +118,65 @@ TEST(Rekeying, StopsPlayInMidStepUntilEveryPlayerHasGivenAFreshPhrase) {
     game.send("red", "attack scouts");
     game.match.rekey("The host was restored from a backup.", Sitting::time);
     EXPECT_THAT(game.send("green", "fall back to 0201").refused.at(0).reason, HasSubstr("new keys"));
-    for (const char* seat : {"red", "blue", "green"}) EXPECT_TRUE(game.send(seat, "phrase Up, Guards!").taken());
+    for (const char* seat : {"red", "blue", "green"}) EXPECT_TRUE(game.send(seat, "1. Phrase: Up, Guards!").taken());
     EXPECT_EQ(game.match.now().eras.back().phrases.at(0), "Up, Guards!");
     game.send("green", "fall back to 0201");
     const Json roll = parse_json(game.entries().back().line, "It")["rolls"][0];
     EXPECT_EQ(sha256(text_field(roll, "link")), game.match.now().eras.at(1).commitments.dice);
+}
+
+// The skirmish, as a later release might have it.
+class ChangedRules final : public Rules {
+public:
+    ChangedRules(const Pack& pack, std::function<void(Referee&)> before_each_step)
+        : old_(pack), before_(std::move(before_each_step)) {}
+    [[nodiscard]] std::string version() const override { return "skirmish/2"; }
+    [[nodiscard]] std::vector<const Form*> forms() const override { return old_.forms(); }
+    void step(Referee& referee) const override {
+        before_(referee);
+        old_.step(referee);
+    }
+
+private:
+    skirmish::SkirmishRules old_;
+    std::function<void(Referee&)> before_;
+};
+
+Match under_changed_rules(Sitting& game, const std::function<void(Referee&)>& before_each_step) {
+    const auto box = std::make_shared<const Box>(
+        skirmish::pack_text, [&](const Pack& pack) { return std::make_unique<ChangedRules>(pack, before_each_step); });
+    const Founding& founding = game.match.founding();
+    History history(founding, Position(box->pack(), founding, sha256(game.entries().front().line)));
+    while (history.now().seq < game.match.now().seq)
+        history.add(read_entry(box->pack(), game.entries().at(history.now().seq + 1)));
+    return {box, history, game.match.secrets(), game.match.pending()};
+}
+
+TEST(NewRules, ThatDoNotFitTheStepInProgressLetThePlayersAgreeToTakeItBack) {
+    Sitting game = skirmish_with(false, false);
+    game.send("red", "attack scouts");
+    EXPECT_FALSE(game.send("red", "take back").taken());
+    Match match =
+        under_changed_rules(game, [](Referee& referee) { referee.add(referee.table().pack().track("score"), 1); });
+    EXPECT_THAT(match.outlook(std::nullopt).waiting_for, HasSubstr("The rules have changed"));
+    EXPECT_FALSE(match.submit(2, {}, "fall back to 0201", Sitting::time).taken());
+    for (int player = 0; player < 3; ++player) {
+        EXPECT_TRUE(match.take_written().empty());
+        EXPECT_TRUE(match.submit(player, {}, "take back", Sitting::time).taken());
+    }
+    EXPECT_THAT(match.take_written().at(0).line, HasSubstr("taken_back"));
+    EXPECT_TRUE(match.submit(0, {}, "end", Sitting::time).taken());
+}
+
+TEST(NewRules, ThatFailOnALaterLineLeaveAnEarlierRollStanding) {
+    Sitting game(skirmish::box(), "skirmish", 1, Pace::Brisk, {{"Ann", {Seat(0), Seat(1), Seat(2)}}});
+    Match match = under_changed_rules(game, [](Referee& referee) {
+        if (referee.table().track(referee.table().pack().track("turn")) == 2) throw std::logic_error("a bug");
+    });
+    const Outcome outcome = match.submit(0, {}, "attack scouts\nfall back to 0201\nend\nend", Sitting::time);
+    EXPECT_THAT(outcome.done, ElementsAre("attack Scouts", "fall back to 0201"));
+    EXPECT_THAT(sentence_of(outcome.refused.at(0)), HasSubstr("Line 3: The referee failed on it"));
+    EXPECT_EQ(match.now().tally.rolls, 1);
 }
 
 TEST(Founding, NeedsOnePlayerToEachSeatAndNoneOnBothSides) {

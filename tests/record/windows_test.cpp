@@ -49,7 +49,9 @@ TEST(Windows, AskEverySeatAtOnceAndSettleInTheRulesOrder) {
     game.send("blue", blues_card);
     EXPECT_EQ(read_entry(game.pack(), game.entries().back()).order, blues_card);
     EXPECT_EQ(game.table().count(game.pack().pile("green")), 1) << "Green's card had nothing left to halt";
+    EXPECT_THAT(game.outlook("green").handed_back.at(0).reason, HasSubstr("nothing to act on"));
     EXPECT_EQ(where(game, "hussars"), "0101");
+    EXPECT_FALSE(game.send("blue", "undo").taken());
 }
 
 TEST(Windows, APassMakesNoEntryAndIsSealedIntoTheNext) {
@@ -146,6 +148,20 @@ TEST(Messages, APlayerWithTwoSeatsAnswersForBothAtOnce) {
     EXPECT_EQ(game.outlook("blue").questions.size(), 2U);
     EXPECT_THAT(game.match.submit(1, {}, "Green: pass\npass", Sitting::time).done, ElementsAre("pass", "pass"));
     EXPECT_EQ(where(game, "hussars"), "0102");
+}
+
+TEST(Messages, APassTooManyIsRefusedRatherThanKeptForAnUnseenQuestion) {
+    Sitting game = skirmish_with(true, false);
+    game.send("red", "hussars to 0102\nhussars to 0202");
+    EXPECT_EQ(game.send("blue", "pass\npass").refused.at(0).reason, "There is nothing more to pass now.");
+    EXPECT_EQ(game.outlook("blue").questions.size(), 1U);
+}
+
+TEST(Messages, NewOrdersThatCannotBeTakenPointOutTheWaitingOnes) {
+    Sitting game = skirmish_with(true, false);
+    game.send("red", "hussars to 0102\nend");
+    EXPECT_THAT(game.send("red", "hussars to 0202").refused.at(0).reason, HasSubstr("earlier orders still wait"));
+    EXPECT_THAT(game.send("blue", "pass\nresign").done, ElementsAre("pass", "resign"));
 }
 
 TEST(Previews, ShowTheOrdersAndStopShortOfOthersAndOfDice) {
