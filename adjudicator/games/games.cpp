@@ -10,7 +10,7 @@
 namespace estafette {
 
 // Every file in a game's data folder, as "GAME/data/FILE". The build writes it.
-const std::map<std::string_view, std::string_view>& game_data();
+const std::map<std::string_view, std::string_view>& game_data();  // NOLINT(misc-use-internal-linkage)
 
 namespace {
 

@@ -7,16 +7,16 @@
 namespace estafette::wellington {
 namespace {
 
-// The defender of his own duchy has the ground for the first round, unless friends have hurried in to join him.
+// A garrison has the ground for the first round: a river anywhere, and other ground in a friendly duchy.
 Combat draw_up(const Board& board, const Attack& attack) {
     const Side defenders = board.enemy_of(attack.side);
     Combat battle{.place = attack.place,
                   .from = attack.from,
                   .attacker = {.force = board.force_at(attack.side, attack.place), .bonuses = attack.bonuses},
                   .defender = {.force = board.force_at(defenders, attack.place)}};
-    if (attack.from && !attack.intercepted && board.controls(defenders, attack.place)) {
-        const Road& road = *board.road(attack.from, attack.place);
-        battle.defender.bonuses.push_back({road.defence, road.name, 1});
+    const Road* road = attack.garrisoned ? board.road(attack.from, attack.place) : nullptr;
+    if (road != nullptr && (road->terrain == Terrain::River || board.controls(defenders, attack.place))) {
+        battle.defender.bonuses.push_back({road->defence, road->name, 1});
     }
     return battle;
 }

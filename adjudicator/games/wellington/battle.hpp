@@ -8,7 +8,8 @@ namespace estafette::wellington {
 struct Attack {
     Side side;
     Place place;
-    Place from;  // None if they were placed.
+    Place from;               // None if they were placed.
+    bool garrisoned = false;  // Whether the enemy was there before any interception.
     bool intercepted = false;
     std::vector<Combatant::Bonus> bonuses;
 };

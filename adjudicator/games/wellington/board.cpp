@@ -54,9 +54,15 @@ bool Board::has_pieces(Side side, Place place) const {
     return has_pieces(one, place) || has_pieces(other, place);
 }
 
+Seat Board::commanding_power(const Formation& formation) const {
+    if (!formation.leaders.empty()) return edition[formation.leaders.front()].power;
+    const Seat partner = edition[formation.power].partner;
+    return formation.strength[partner] > formation.strength[formation.power] ? partner : formation.power;
+}
+
 Formation Board::force_at(Side side, Place place) const {
     const auto [one, other] = powers_of(side);
-    Formation force{.at = place};
+    Formation force{one, place};
     for (const Seat power : {one, other}) {
         force.strength[power] = soldiers(power, place);
         for (const Piece leader : edition[power].leaders) {
@@ -64,8 +70,7 @@ Formation Board::force_at(Side side, Place place) const {
         }
     }
     std::ranges::sort(force.leaders, [&](Piece leader, Piece rival) { return outranks(leader, rival); });
-    force.power = force.strength[other] > force.strength[one] ? other : one;
-    if (!force.leaders.empty()) force.power = edition[force.leaders.front()].power;
+    force.power = commanding_power(force);
     return force;
 }
 

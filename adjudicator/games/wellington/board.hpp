@@ -20,8 +20,8 @@ inline constexpr int grave_wound = 2;
 struct Strength {
     std::array<int, power_count> points{};
 
-    int& operator[](Seat power) { return points[power.index]; }
-    int operator[](Seat power) const { return points[power.index]; }
+    int& operator[](Seat power) { return points.at(power.index); }
+    int operator[](Seat power) const { return points.at(power.index); }
     [[nodiscard]] int total() const { return std::accumulate(points.begin(), points.end(), 0); }
 };
 
@@ -31,6 +31,7 @@ struct Formation {
     Place at;
     std::vector<Piece> leaders;  // The commander first.
     Strength strength;
+    Strength lost;  // In the combat that it is in.
 
     [[nodiscard]] int pieces() const { return static_cast<int>(leaders.size()) + strength.total(); }
     [[nodiscard]] bool empty() const { return pieces() == 0; }
@@ -95,6 +96,8 @@ public:
     [[nodiscard]] bool has_pieces(Side side, Place place) const;
     [[nodiscard]] bool has_enemy(Side side, Place place) const { return has_pieces(enemy_of(side), place); }
 
+    // The Power of its senior leader, or else the one with more soldiers.
+    [[nodiscard]] Seat commanding_power(const Formation& formation) const;
     // All that a side has in a duchy.
     [[nodiscard]] Formation force_at(Side side, Place place) const;
     // Leaders who stand together, each with as many ready soldiers of his own Power as he can lead.

@@ -39,8 +39,9 @@ Pool combat_dice(const Game& game, const Combat& combat, const Combatant& side) 
     const Formation& force = side.force;
     Pool pool;
     for (const Piece leader : force.leaders) {
-        if (!side.leaderless)
-            pool.add(leader == force.leaders.front() ? game.battle_rating(leader) : 1, game.name(leader));
+        if (game.table.marker(game.edition.displaced, leader) != 0) continue;
+        pool.add(leader == force.leaders.front() ? game.battle_rating(leader) : game.edition.subordinate_dice,
+                 game.name(leader));
     }
     if (combat.siege && &side == &combat.defender) pool.add(game.edition[combat.place].fortress, "fortress");
     pool.add(force.strength.total(), "strength");

@@ -17,11 +17,11 @@ struct Combatant {
     int ignored_disrupts = 0;  // In this round.
     int free_sixes = 0;        // In this round.
     int loot_bonus = 0;
-    int presses_on_until = 0;  // A besieger goes on to this round however the earlier ones went.
+    int presses_on_until = 0;  // A besieger may go on to this round however the earlier ones went.
+    int committed_until = 0;   // He has already chosen to go on to this one.
     bool fives_pair_up = false;
     bool wins_a_tie = false;
     bool cannot_be_routed = false;
-    bool leaderless = false;  // Its commander has fallen, and nobody takes his place.
 
     // What it has suffered so far.
     int kills = 0;

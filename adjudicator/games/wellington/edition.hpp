@@ -117,6 +117,7 @@ struct Edition {
     Marker light_division = pack.marker("light-division");
     Marker humbugged = pack.marker("humbugged");
     Marker wounded = pack.marker("wounded");
+    Marker displaced = pack.marker("displaced");  // His commander has fallen, and he may not take over yet.
     Marker free_cp = pack.marker("free-cp");
     Marker leader_halted = pack.marker("leader-halted");
     Marker leader_marched = pack.marker("leader-marched");  // Duchies entered in this impulse.
@@ -128,6 +129,7 @@ struct Edition {
     int convoy_limit = pack.value("convoy-limit");
     int loose_soldiers = pack.value("loose-soldiers");
     int forced_march = pack.value("forced-march");
+    int subordinate_dice = pack.value("subordinate-dice");
 };
 
 }  // namespace estafette::wellington

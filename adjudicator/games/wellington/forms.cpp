@@ -20,7 +20,7 @@ Words with_plain_strengths(const Words& line) {
     static const std::map<std::string, int, std::less<>> counts{
         {"a", 1}, {"an", 1}, {"one", 1}, {"two", 2}, {"three", 3}};
     // Only these orders may be about another Power's soldiers.
-    const bool names_troops = is_any(line.front(), {"lose", "retreat"});
+    const bool names_troops = is_any(line.front(), {"lose", "retreat", "remove", "eliminate"});
     Words plain;
     for (const std::string& word : line) {
         const bool after_number = !plain.empty() && is_small_number(plain.back());
@@ -32,7 +32,7 @@ Words with_plain_strengths(const Words& line) {
             if (after_count) count = counts.at(plain.back());
             if (after_number || after_count) plain.pop_back();
             plain.push_back(std::to_string(count * soldiers.at(word)));
-        } else if (names_troops ? !is_any(word, {"sp", "sps"})
+        } else if (names_troops ? !is_any(word, {"sp", "sps", "french"})
                                 : !after_number || !is_any(word, {"british", "spanish", "french", "nord", "sud"})) {
             plain.push_back(word);
         }

@@ -40,7 +40,7 @@ inline constexpr Form move_soldiers{
     "move {number} from {place} to {place}",
     "move/march {number} to {place2} from {place1}|march {number} from {place} to {place}"};
 inline constexpr Form flag{"flag {place} for {seat}",
-                           "flag/unflag/reflag {place}|flag {place} as? {seat}|flag it? for? {seat}|{seat} flag?"};
+                           "flag/unflag/reflag {place}|flag {place} as? {seat}|flag it? for? {seat}|{seat} flag"};
 inline constexpr Form besiege{"besiege {place} with {piece}",
                               "besiege/siege/storm {place}|siege/storm {place} with {piece}|besiege/siege with {piece}|"
                               "{piece} besiege/besieges {place}|besiege/siege"};
@@ -61,7 +61,7 @@ inline constexpr Form intercept{"intercept with {piece}", "intercept|{piece} int
 inline constexpr Form intercept_with{"intercept with {piece} and {number} SP",
                                      "intercept with {piece} and/with {number}"};
 inline constexpr Form intercept_two{"intercept with {piece} and {piece}", "intercept with {piece2} and {piece1}"};
-inline constexpr Form stand{"stand", "pass|fight|stand and fight|do not evade|no"};
+inline constexpr Form stand{"stand", "pass|fight|stand and fight|do not evade"};
 inline constexpr Form evade{"evade to {place}", "evade into? {place}|evade"};
 inline constexpr Form retreat{"retreat to {place}", "retreat all/rest? to/into? {place}"};
 inline constexpr Form retreat_leader{"retreat {piece} to {place}", ""};
@@ -69,9 +69,14 @@ inline constexpr Form retreat_soldiers{"retreat {number} {troop} to {place}", "r
 inline constexpr Form lose{
     "lose {number} {troop} and {number} {troop}",
     "lose {number2} {troop2} and {number1} {troop1}|lose {number1} {troop1}|lose {number2} {troop2}"};
-inline constexpr Form remove{"remove {number} from {place}", "remove/eliminate/lose {number} from/in/at {place}"};
+inline constexpr Form remove{
+    "remove {number} {troop} from {place}",
+    "remove/eliminate/lose {number} {troop} from/in/at {place}|remove/eliminate/lose {number} from/in/at {place}"};
+inline constexpr Form leave_rest{"leave the rest", "leave rest to my? partner|pass"};
+inline constexpr Form press_on{"press on", "continue/press siege?|go on"};
+inline constexpr Form break_off{"break off", "break off siege|lift/stop siege?"};
 inline constexpr Form decline{"decline", ""};
-inline constexpr Form bombard_now{"bombard now", "now|roll now"};
+inline constexpr Form bombard_now{"bombard now", "roll now"};
 inline constexpr Form bombard_next{"bombard next round", "next round"};
 
 inline constexpr std::array all{&end,
@@ -109,6 +114,9 @@ inline constexpr std::array all{&end,
                                 &retreat_soldiers,
                                 &lose,
                                 &remove,
+                                &leave_rest,
+                                &press_on,
+                                &break_off,
                                 &decline,
                                 &bombard_now,
                                 &bombard_next};

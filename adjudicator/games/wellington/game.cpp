@@ -16,7 +16,7 @@ void Game::move_soldiers(Seat power, int count, Place from, Place to) {
     const int left = soldiers(power, from);
     const int halted = std::max(0, table.marker(owner.halted, from) - left);
     referee.set(owner.halted, from, table.marker(owner.halted, from) - halted);
-    if (edition[to].home) referee.set(owner.halted, to, table.marker(owner.halted, to) + halted);
+    if (to != edition.pool) referee.set(owner.halted, to, table.marker(owner.halted, to) + halted);
     referee.set(owner.marchers, from, std::min(table.marker(owner.marchers, from), left));
 }
 
@@ -36,6 +36,15 @@ void Game::halt(const Formation& formation) {
     }
 }
 
+void Game::rest_everyone() {
+    for (const Marker marker : {edition.displaced, edition.leader_halted, edition.leader_marched, edition.marched})
+        referee.clear(marker);
+    for (const Power& power : edition.powers) {
+        referee.clear(power.halted);
+        referee.clear(power.marchers);
+    }
+}
+
 int Game::raise(Seat power, int count, Place place) {
     const int raised = std::min(count, soldiers(power, edition.pool));
     move_soldiers(power, raised, edition.pool, place);
@@ -45,7 +54,7 @@ int Game::raise(Seat power, int count, Place place) {
 
 void Game::remove_leader(Piece leader, Place box) {
     referee.move(leader, box);
-    referee.set(edition.leader_halted, leader, 0);
+    referee.set(edition.leader_halted, leader, 1);
     referee.set(edition.leader_marched, leader, 0);
     referee.tell(box == edition.pool ? "{} is eliminated." : "{} goes to the Regroup Box.", leader);
     if (box == edition.pool) tend_cards(*this, Upkeep::LeaderLost, edition[leader].power);

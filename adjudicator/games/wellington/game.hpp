@@ -26,9 +26,11 @@ public:
     void relocate(Formation& formation, Place to);
     // Its pieces may not move, intercept or besiege again in this impulse.
     void halt(const Formation& formation);
+    // Forgets who has marched, fought or been stopped.
+    void rest_everyone();
     // Places as many as the Force Pool has, and returns that number.
     int raise(Seat power, int count, Place place);
-    // To the Force Pool or the Regroup Box.
+    // To the Force Pool or the Regroup Box, from which he cannot come back in this impulse.
     void remove_leader(Piece leader, Place box);
 
     // The Powers whose flag `taker` may put on a duchy, its own first.

@@ -39,6 +39,7 @@ bool offer_preemption(Game& game, Seat next, int next_round) {
     if (game.referee.ask(question).is(pass_form)) return false;
     game.referee.set(edition.preempted, 1);
     begin_impulse(game, power, "{}, round {}: {} preempts.");
+    game.set_seat(edition.may_preempt, power);
     return true;
 }
 
@@ -49,13 +50,8 @@ void end_impulse(Game& game) {
          {edition.cp, edition.opened, edition.plus_played, edition.ordinary_played, edition.convoyed}) {
         game.referee.set(track, 0);
     }
-    for (const Marker marker : {edition.free_cp, edition.leader_halted, edition.leader_marched, edition.marched}) {
-        game.referee.clear(marker);
-    }
-    for (const Power& power : edition.powers) {
-        game.referee.clear(power.halted);
-        game.referee.clear(power.marchers);
-    }
+    game.referee.clear(edition.free_cp);
+    game.rest_everyone();
     check_sudden_death(game);
     game.set_stage(Stage::BetweenImpulses);
 }
@@ -103,6 +99,7 @@ void choose_impulse(Game& game) {
     game.referee.set(edition.round, round);
     game.set_seat(edition.scheduled, next);
     begin_impulse(game, next, "{}, round {}: {}'s impulse.");
+    if (new_round) tell_score(game);
 }
 
 void continue_impulse(Game& game) {

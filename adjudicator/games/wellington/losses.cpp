@@ -12,8 +12,9 @@ int commanders_share(Game& game, const Formation& formation, int lost, Sharing s
     const int least = std::max(0, lost - formation.strength[partner]);
     const int most = std::min(lost, own);
     if (sharing == Sharing::Equal || least == most) {
-        // An odd loss falls on the larger contingent.
-        return std::clamp((lost + (own >= formation.strength[partner] ? 1 : 0)) / 2, least, most);
+        // The losses of the whole combat are evened out, and an odd one falls on the larger contingent.
+        const int owed = formation.lost[partner] - formation.lost[formation.power];
+        return std::clamp((lost + owed + (own >= formation.strength[partner] ? 1 : 0)) / 2, least, most);
     }
     Question question{formation.power, Asking::Duty,
                       game.referee.say("Attrition takes {} SP in {}. Whose are they?", lost, formation.at)};
@@ -35,6 +36,7 @@ int take_losses(Game& game, Formation& formation, int kills, Sharing sharing) {
         if (count == 0) continue;
         game.move_soldiers(power, count, formation.at, game.edition.pool);
         formation.strength[power] -= count;
+        formation.lost[power] += count;
         game.referee.tell("{} loses {} SP.", power, count);
     }
     for (int left = kills - soldiers; left > 0 && !formation.leaders.empty(); --left) {

@@ -67,12 +67,12 @@ void retreat(Game& game, Formation loser, Place attacker_from, Role role) {
     respond(game, {.when = When::Retreating, .first = loser.power, .formation = &loser},
             game.referee.say("{} must retreat from {}.", game.told(loser), field));
     const std::vector<Place> ways = refuges(game, loser, attacker_from, role);
+    game.halt(loser);
     if (ways.empty() && !loser.empty()) {
         game.referee.tell("With nowhere to retreat, {} {} to the Regroup Box.", game.told(loser),
                           Game::verb(loser, "goes", "go"));
         return game.relocate(loser, game.edition.regroup_box);
     }
-    game.halt(loser);
     while (!loser.empty()) {
         auto [part, way] = detach(game, loser, game.referee.ask(retreat_question(game, loser, ways)));
         const Road& road = *game.road(field, way);

@@ -1,6 +1,7 @@
 #include "games/wellington/siege.hpp"
 
 #include "games/wellington/cards/events.hpp"
+#include "games/wellington/forms.hpp"
 #include "games/wellington/losses.hpp"
 
 namespace estafette::wellington {
@@ -26,12 +27,22 @@ int storm(Game& game, Combat& siege) {
     return kills + defence.count(5);
 }
 
-// A siege goes on only while the besieger outscores the fortress, for as many rounds as it has strength.
-bool goes_on(const Board& board, Combat& siege, int fortress_hits) {
+// A siege can go on only while the besieger outscores the fortress, for as many rounds as it has strength.
+bool can_go_on(const Board& board, Combat& siege, int fortress_hits) {
     if (siege.attacker.force.empty() || has_fallen(board, siege)) return false;
     if (siege.round < siege.attacker.presses_on_until) return true;
     if (siege.round_hits == fortress_hits) return std::exchange(siege.attacker.wins_a_tie, false);
     return siege.round_hits > fortress_hits && siege.round < board.edition[siege.place].fortress;
+}
+
+bool presses_on(Game& game, const Combat& siege) {
+    if (siege.round < siege.attacker.committed_until) return true;
+    const std::string text =
+        game.referee.say("{} holds after round {}, with {} of {} hits on it. Do you press on?", siege.place,
+                         siege.round, siege.breaches, game.edition[siege.place].fortress);
+    return game.referee
+        .ask({siege.attacker.force.power, Asking::Duty, text, {Order(form::press_on), Order(form::break_off)}})
+        .is(form::press_on);
 }
 
 void sack(Game& game, Combat& siege) {
@@ -76,7 +87,7 @@ void besiege(Game& game, Piece leader) {
                     game.referee.say("The siege of {}, after round {}: the besieger scored {} and the fortress {}.",
                                      place, siege.round, siege.round_hits, fortress_hits));
         }
-        if (!goes_on(game, siege, fortress_hits)) break;
+        if (!can_go_on(game, siege, fortress_hits) || !presses_on(game, siege)) break;
     }
     if (has_fallen(game, siege)) return sack(game, siege);
     game.referee.tell("{} holds.", place);

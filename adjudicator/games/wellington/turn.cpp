@@ -51,7 +51,7 @@ void settle_resources(Game& game) {
     for (const Place place : {edition.madrid, edition.lisbon, edition.gibraltar}) {
         if (!game.controller(place) || (place != edition.madrid && !game.controls(edition.french, place))) continue;
         game.referee.tell("{} pays its holder.", place);
-        game.gain_resources(game.controller(place), 1);
+        game.gain_resources(game.controller(place), edition.pack.value("capital-resources"));
     }
     const int cap = edition.pack.value("resource-cap");
     for (const Seat power : edition.order_of_play) {
@@ -158,8 +158,8 @@ void continue_reinforcing(Game& game) {
         "{}'s reinforcements. You have {} CP to build with in one Home key, and {}; more cost 1 CP each.", power,
         game.cp(), counted(game.track(edition.deployments), "free deployment"));
     if (take_order(game, prompt)) return;
-    for (const Track track : {edition.cp, edition.convoyed, edition.muster, edition.deployments})
-        game.referee.set(track, 0);
+    for (const Track track : {edition.cp, edition.muster, edition.deployments}) game.referee.set(track, 0);
+    game.rest_everyone();
     if (power == edition.order_of_play.back()) return game.set_stage(Stage::BetweenImpulses);
     begin_reinforcing(game, *(std::ranges::find(edition.order_of_play, power) + 1));
 }

@@ -12,22 +12,15 @@ struct Scoring {
 };
 
 template <class Test>
-int count_keys(const Board& board, const Test& test) {
-    return static_cast<int>(
-        std::ranges::count_if(board.edition.map, [&](Place place) { return board.edition[place].key && test(place); }));
-}
-
-template <class Test>
-bool holds_every_key(const Board& board, Side side, const Test& is_wanted) {
-    return count_keys(board, [&](Place place) {
-               return is_wanted(board.edition[place]) && !board.controls(side, place);
-           }) == 0;
+int keys_held(const Board& board, Side side, const Test& is_wanted) {
+    return static_cast<int>(std::ranges::count_if(board.edition.map, [&](Place place) {
+        return board.edition[place].key && is_wanted(board.edition[place]) && board.controls(side, place);
+    }));
 }
 
 int french_keys_in_spain(const Board& board) {
-    return count_keys(board, [&](Place place) {
-        return board.edition[place].home == board.edition.spain && board.controls(board.edition.french, place);
-    });
+    return keys_held(board, board.edition.french,
+                     [&](const Duchy& duchy) { return duchy.home == board.edition.spain; });
 }
 
 // In half points, since a Resource is worth one.
@@ -99,17 +92,26 @@ void roll_for_conquest(Game& game, int target) {
 void check_sudden_death(Game& game) {
     const Edition& edition = game.edition;
     const Scoring keys_only{.resources = false};
-    if (holds_every_key(game, edition.allies,
-                        [&](const Duchy& duchy) { return game.side_of(duchy.home) == edition.french; })) {
+    const auto in_france = [&](const Duchy& duchy) { return game.side_of(duchy.home) == edition.french; };
+    const auto in_portugal = [](const Duchy& duchy) { return duchy.in_portugal; };
+    if (keys_held(game, edition.allies, in_france) >= edition.pack.value("sudden-death-france")) {
         guerrillas_rise(game);
-        declare_winner(game, edition.allies, "they hold every key of France", keys_only);
+        declare_winner(game, edition.allies, "they hold the keys of France", keys_only);
     }
-    if (holds_every_key(game, edition.french, [&](const Duchy& duchy) { return duchy.home == edition.spain; })) {
-        declare_winner(game, edition.french, "they hold every key of Spain", keys_only);
+    if (french_keys_in_spain(game) >= edition.pack.value("sudden-death-spain")) {
+        declare_winner(game, edition.french, "they hold the keys of Spain", keys_only);
     }
-    if (holds_every_key(game, edition.french, [](const Duchy& duchy) { return duchy.in_portugal; })) {
-        declare_winner(game, edition.french, "they hold every key of Portugal", keys_only);
+    if (keys_held(game, edition.french, in_portugal) >= edition.pack.value("sudden-death-portugal")) {
+        declare_winner(game, edition.french, "they hold the keys of Portugal", keys_only);
     }
+}
+
+void tell_score(Game& game) {
+    if (!game.referee.records()) return;
+    const Scoring scoring{.homes = game.track(game.edition.year) >= game.edition.pack.value("last-year")};
+    game.referee.tell("On points, the Allies have {} and the French {}.",
+                      points_text(score_of(game, game.edition.allies, scoring)),
+                      points_text(score_of(game, game.edition.french, scoring)));
 }
 
 void guerrillas_rise(Game& game) {

@@ -2,8 +2,11 @@
 
 #include "games/wellington/game.hpp"
 
-// The guerrillas, and the ways in which the war ends. Each of these may finish the game.
+// The guerrillas, and the ways in which the war ends. All but the first may finish the game.
 namespace estafette::wellington {
+
+// How the sides would stand if this turn ended now.
+void tell_score(Game& game);
 
 // After every impulse.
 void check_sudden_death(Game& game);

@@ -108,6 +108,22 @@ TEST_F(CardPlay, RothschildMustPlayOneOfItsTwoCards) {
     EXPECT_THAT(choices(), UnorderedElementsAre("play Portuguese Unrest for CP", "play War Without End"));
 }
 
+TEST_F(CardPlay, RothschildDoesNotBringASecondPlusCard) {
+    give("nord", {57, 101});
+    impulse("nord", 0);
+    play("play 101 for CP\nplay Rothschild\ndeal 25\ndeal 17");
+    EXPECT_THAT(choices(), ElementsAre("play Portuguese Unrest for CP"));
+}
+
+TEST_F(CardPlay, RothschildIsBarredInAPreemptionAtTheEndOfTheFirstRound) {
+    give("sud", {57, 17});
+    impulse("nord", 0);
+    set("round", 1);
+    stage(Stage::BetweenImpulses, "nord");
+    play("preempt");
+    EXPECT_THAT(refusal("play House of Rothschild"), HasSubstr("cannot be played now"));
+}
+
 // Each draws a card, and leaves room for the impulse's own.
 class MustPlay : public Scene {
 public:
@@ -127,7 +143,7 @@ public:
 };
 
 TEST_F(MustPlay, RussianFrontTakesFiveFrench) {
-    card(4, "remove 3 from Burgos\nremove 2 from Sevilla");
+    card(4, "remove 3 French SP from Burgos\nleave the rest\nremove 2 from Sevilla");
     EXPECT_THAT((std::array{sp("nord", "Burgos"), sp("sud", "Sevilla"), track("appeal")}), ElementsAre(3, 2, 2));
     EXPECT_EQ(pile_of(4), "removed");
 }
@@ -135,15 +151,16 @@ TEST_F(MustPlay, RussianFrontTakesFiveFrench) {
 TEST_F(MustPlay, SpainChoosesIfTheFrenchDecline) {
     give("spain", {5});
     put("nord", 1, "Madrid");
-    play("play 5\ndecline");
+    play("play 5\nleave the rest\nremove 1 from Sevilla\ndecline");
     EXPECT_EQ(asked(), "spain");
-    EXPECT_THAT(choices(),
-                UnorderedElementsAre("remove 1 from Burgos", "remove 2 from Burgos", "remove 1 from Madrid"));
+    EXPECT_THAT(choices(), UnorderedElementsAre("remove 1 Nord from Burgos", "remove 2 Nord from Burgos",
+                                                "remove 1 Nord from Madrid", "remove 1 Sud from Sevilla",
+                                                "remove 2 Sud from Sevilla"));
 }
 
 TEST_F(MustPlay, DisasterOnTheRhineTakesThreeFrench) {
-    card(5, "remove 2 from Burgos\nremove 1 from Sevilla");
-    EXPECT_THAT((std::array{sp("nord", "Burgos"), sp("sud", "Sevilla"), track("appeal")}), ElementsAre(4, 3, 2));
+    card(5, "remove 3 from Burgos");
+    EXPECT_THAT((std::array{sp("nord", "Burgos"), sp("sud", "Sevilla"), track("appeal")}), ElementsAre(3, 4, 2));
 }
 
 TEST_F(MustPlay, ViceroysOverthrownTakesACardOrElseTwoSpFromTwoDuchies) {

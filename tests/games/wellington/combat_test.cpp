@@ -76,6 +76,23 @@ TEST_F(Battle, AnArmyGroupHasADieForEachSubordinateAndSharesItsLosses) {
     EXPECT_THAT((std::array{sp("british", "Almaraz"), sp("spanish", "Almaraz")}), ElementsAre(3, 4));
 }
 
+TEST_F(Battle, TwoPowersLossesAreEvenedOutOverTheWholeBattle) {
+    army("blake", 2, "Almaraz");
+    play("move Hill and Blake to Talavera\nstand\ndice 10\ndice 7: 6 5 5 5\ndice 1");
+    EXPECT_THAT((std::array{sp("british", "Almaraz"), sp("spanish", "Almaraz")}), ElementsAre(2, 0));
+}
+
+TEST_F(Battle, ALeaderRemovedByAWoundCannotComeBackInThatImpulse) {
+    army("blake", 1, "Almaraz");
+    give("sud", {52});
+    play(
+        "move Hill and Blake to Talavera\nstand\nplay Leader Wounded on Hill\ndice 1: 5\ndice 6: 6 6 6 6 6\ndice "
+        "7\ndice 1: 6\ndice 6");
+    EXPECT_THAT((std::array{track("britain-resources"), track("spain-resources")}), ElementsAre(1, 2))
+        << "Blake commands now";
+    EXPECT_THAT(refusal("return Hill to Lisbon"), HasSubstr("cannot come back"));
+}
+
 TEST_F(Battle, BagpipesSpareTheAlliesARout) {
     give("britain", {96});
     attack("play Bloody Bagpipes\ndice 9\ndice 7: 5 5 5 5 5 5");
@@ -136,6 +153,25 @@ TEST_F(Field, ARiverGivesThreeDiceAndARetreatOverItCostsAttrition) {
     EXPECT_EQ(sp("nord", "Zamora"), 3);
 }
 
+TEST_F(Field, ARiverHelpsAGarrisonEvenInAnUnfriendlyDuchy) {
+    army("marmont", 4, "Zamora");
+    put("spanish", 1, "Salamanca");
+    impulse("nord", 1);
+    play("move Marmont to Salamanca\nstand\ndice 8: 6\ndice 4");
+    EXPECT_EQ(pools.back(), "1 strength, +3 river");
+}
+
+TEST_F(Field, AMarchIsCalledOffIfTheMobDrivesTheArmyElsewhere) {
+    army("marmont", 2, "Valladolid");
+    put("spanish", 1, "León");
+    put("spanish", 1, "Zamora");
+    give("spain", {90});
+    impulse("nord", 1);
+    play("move Marmont to Zamora\nplay Mob in Valladolid\nevade to Salamanca\ndice 2: 6 6");
+    EXPECT_EQ(at("marmont"), "Salamanca");
+    EXPECT_EQ(track("cp"), 1);
+}
+
 TEST_F(Field, TheSpanishDriftHomeWithTheirLoot) {
     army("blake", 4, "Valencia");
     put("drouet", "Castellón");
@@ -173,7 +209,9 @@ TEST_F(Siege, EndsWhenTheBesiegerDoesNotOutscoreTheFortress) {
 }
 
 TEST_F(Siege, ThatTakesAllItsRoundsStopsTheArmy) {
-    play("besiege\ndice 8: 6\ndice 3\ndice 8: 6\ndice 3\ndice 8: 6\ndice 3\nflag for Britain\ndice 1: 5");
+    play(
+        "besiege\ndice 8: 6\ndice 3\npress on\ndice 8: 6\ndice 3\npress on\ndice 8: 6\ndice 3\nflag for Britain\ndice "
+        "1: 5");
     EXPECT_EQ(holder("Badajoz"), "britain");
     EXPECT_THAT((std::array{track("britain-keys"), track("sud-keys"), track("britain-resources")}),
                 ElementsAre(6, 6, 1));
@@ -181,9 +219,18 @@ TEST_F(Siege, ThatTakesAllItsRoundsStopsTheArmy) {
 }
 
 TEST_F(Siege, WithAHitToSpareIsAnOverrun) {
-    play("besiege\ndice 8: 6\ndice 3\ndice 8: 6\ndice 3\ndice 8: 6 6\ndice 3\nflag for Spain\ndice 1: 6");
+    play(
+        "besiege\ndice 8: 6\ndice 3\npress on\ndice 8: 6\ndice 3\npress on\ndice 8: 6 6\ndice 3\nflag for Spain\ndice "
+        "1: 6");
     EXPECT_EQ(track("britain-resources"), 2);
     EXPECT_TRUE(may_go_on());
+}
+
+TEST_F(Siege, MayBeBrokenOffBetweenRounds) {
+    play("besiege\ndice 8: 6 6\ndice 3: 6\nbreak off");
+    EXPECT_EQ(holder("Badajoz"), "sud");
+    EXPECT_EQ(sp("british", "Badajoz"), 4);
+    EXPECT_FALSE(may_go_on());
 }
 
 TEST_F(Siege, IsByOneArmyOfAGroup) {
@@ -195,7 +242,7 @@ TEST_F(Siege, IsByOneArmyOfAGroup) {
 
 TEST_F(Siege, SappersGiveTheBesiegerASixAndASecondRound) {
     give("britain", {71});
-    play("besiege\nplay Sappers\ndice 8\ndice 3: 5 5\ndice 8: 6 6\ndice 3\nflag for Spain\ndice 1");
+    play("besiege\nplay Sappers\ndice 8\ndice 3: 5 5\npress on\ndice 8: 6 6\ndice 3\nflag for Spain\ndice 1");
     EXPECT_EQ(holder("Badajoz"), "spain");
 }
 
@@ -207,14 +254,14 @@ TEST_F(Siege, BombardmentsDiceCanBeRolledAtOnce) {
 
 TEST_F(Siege, MassedGrenadiersCarryOnAfterOneTie) {
     give("britain", {70});
-    play("besiege\nplay Massed Grenadiers\ndice 9\ndice 3\ndice 8\ndice 3");
+    play("besiege\nplay Massed Grenadiers\ndice 9\ndice 3\npress on\ndice 8\ndice 3");
     EXPECT_EQ(pools.size(), 4U);
 }
 
 TEST_F(Field, GibraltarRollsFiveDiceAndNeedsFiveHits) {
     army("soult", 9, "Gibraltar");
     impulse("sud", 0);
-    play("besiege\ndice 15: 6 6 6 6\ndice 5\ndice 15\ndice 5");
+    play("besiege\ndice 15: 6 6 6 6\ndice 5\npress on\ndice 15\ndice 5");
     EXPECT_EQ(holder("Gibraltar"), "britain");
 }
 

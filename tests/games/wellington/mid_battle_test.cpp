@@ -98,6 +98,19 @@ TEST(MidBattle, TheStepCanBeTakenBackByAVisibleEntryAndNoLinkIsUsedTwice) {
     EXPECT_EQ(std::ssize(links), game.match.now().tally.rolls);
 }
 
+TEST(Players, WhoHoldTwoPowersSayWhichActsOrHeadTheirLines) {
+    const std::shared_ptr<const Box> box = box_with_scenario("wellington-1812");
+    const auto seat = [&](const char* id) { return box->pack().seat(id); };
+    Sitting game(box, "wellington-1812", 5, Pace::Brisk,
+                 {{"Ann", {seat("britain"), seat("spain")}}, {"Ben", {seat("sud"), seat("nord")}}});
+    EXPECT_THAT(game.match.submit(0, {}, "mulligan", Sitting::time).refused.at(0).nearest,
+                ::testing::ElementsAre("Britain: mulligan", "Spain: mulligan"));
+    game.match.submit(0, {}, "Spain:\nmulligan\nBritain:\npass", Sitting::time);
+    game.match.submit(1, {}, "pass\npass", Sitting::time);
+    EXPECT_EQ(game.table().count(box->pack().pile("britain")), 9);
+    EXPECT_EQ(game.table().count(box->pack().pile("spain")), 7);
+}
+
 TEST(Players, TwoThreeOrFourPlayToAResult) {
     const std::shared_ptr<const Box> box = box_with_scenario("wellington-1812");
     const auto seat = [&](const char* id) { return box->pack().seat(id); };

@@ -161,6 +161,15 @@ TEST_F(Movement, BritainHasOneConvoyOfUpToFivePiecesBetweenFriendlyPorts) {
     EXPECT_EQ(refusal("convoy 1 from Cádiz to Valencia"), "Only Britain may convoy.");
 }
 
+TEST_F(Movement, AConvoyDoesNotRestSoldiersWhoHaveMarched) {
+    put("british", 1, "Braga");
+    impulse("britain", 6);
+    play(
+        "move 1 from Braga to Lisbon via Porto, Coimbra, Leiria\nconvoy 1 from Lisbon to Faro\nmove 1 from Faro to "
+        "Beja\ndice 1: 6");
+    EXPECT_EQ(sp("british", "Beja"), 0);
+}
+
 using Building = Scene;
 
 TEST_F(Building, AnSpCostsTwoAndALeaderHalfHisCommandRating) {
@@ -184,6 +193,7 @@ TEST_F(Building, InABesiegedFortressBringsOnABattleAndTheLosersRegroup) {
     impulse("spain", 4);
     play("build 2 in Valencia\nstand\ndice 2\ndice 5: 5");
     EXPECT_EQ(sp("spanish", "Regroup Box"), 2);
+    EXPECT_THAT(refusal("return 2 to Murcia"), HasSubstr("0 SP in the Regroup Box that it can bring now"));
 }
 
 using Reactions = Scene;

@@ -145,16 +145,20 @@ TEST_F(YearEnd, ResourcesAreCappedAndCardsOverEightExchanged) {
 }
 
 TEST_F(YearEnd, ReinforcementsArriveInOneHomeKeyAndDeploymentsKeepToFriendlyCountry) {
-    army("hill", 2, "Porto");
+    army("hill", 7, "Porto");
+    put("british", 4, "Portsmouth");
     put("nord", 1, "Elvas");
     play(std::string(no_conquest_or_peace) + reinforcement_rolls);
     EXPECT_THAT(refusal("build 1 in Braga"), HasSubstr("Home key"));
     EXPECT_THAT(refusal("build 1 in Elvas"), HasSubstr("free of the enemy"));
     EXPECT_THAT(refusal("deploy Hill to Salamanca"), HasSubstr("no such route"));
     EXPECT_EQ(refusal("move Hill to Braga"), "That is done only in an impulse.");
-    play("build 2 in Lisbon\ndeploy Hill to Almeida\ndeploy 2 from Lisbon to Viseu\ndeploy Hill to Lisbon");
+    play("build 2 in Lisbon\ndeploy Hill to Almeida\ndeploy 2 from Lisbon to Viseu\ndeploy 1 from Porto to Braga");
     EXPECT_EQ(track("cp"), 2) << "the third deployment costs 1";
     EXPECT_THAT(refusal("build 1 in Porto"), HasSubstr("one duchy, which is Lisbon"));
+    EXPECT_EQ(refusal("deploy Hill to Lisbon"), "Hill has deployed already.");
+    play("convoy 4 from Portsmouth to Porto");
+    EXPECT_EQ(track("cp"), 1) << "a reinforcement CP buys a whole convoy";
     play("end\nend\nend\nend");
     EXPECT_THAT(open.text, HasSubstr("Britain's impulse"));
 }
@@ -170,21 +174,21 @@ TEST_F(YearEnd, SuddenDeathComesWithAllTheKeysOfFrance) {
     flag("britain", {"Toulouse", "Perpignan", "Bordeaux", "Bayonne"});
     impulse("britain", 0);
     play("play 83 for CP\nend");
-    EXPECT_THAT(ending(), HasSubstr("The Allies win: they hold every key of France. Britain is first, with 9 points"));
+    EXPECT_THAT(ending(), HasSubstr("The Allies win: they hold the keys of France. Britain is first, with 9 points"));
 }
 
 TEST_F(YearEnd, SuddenDeathComesWithAllTheKeysOfPortugal) {
     flag("sud", {"Lisbon", "Porto", "Elvas", "Almeida"});
     impulse("britain", 0);
     play("play 83 for CP\nend");
-    EXPECT_THAT(ending(), HasSubstr("every key of Portugal"));
+    EXPECT_THAT(ending(), HasSubstr("the keys of Portugal"));
 }
 
 TEST_F(YearEnd, SuddenDeathComesWithAllTheKeysOfSpain) {
     flag("sud", {"Valencia", "Cartagena", "Cádiz", "Oviedo"});
     impulse("britain", 0);
     play("play 83 for CP\nend");
-    EXPECT_THAT(ending(), HasSubstr("every key of Spain"));
+    EXPECT_THAT(ending(), HasSubstr("the keys of Spain"));
 }
 
 }  // namespace

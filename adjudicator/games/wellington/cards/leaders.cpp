@@ -53,18 +53,26 @@ bool is_eliminated(const Board& board, Piece leader) {
 void strike_down(Game& game, const Play& play, Piece leader, Place box) {
     if (Combat* combat = play.moment.combat) {
         Combatant& side = combat->of(game, game.edition[leader].power);
-        side.leaderless = side.leaderless || side.force.leaders.front() == leader;
+
         ++side.kills;
         ++side.eliminated;
     }
-    if (Formation* formation = enemy_in_action(game, play)) std::erase(formation->leaders, leader);
+    if (Formation* formation = enemy_in_action(game, play)) {
+        std::erase(formation->leaders, leader);
+        formation->power = game.commanding_power(*formation);
+    }
     game.remove_leader(leader, box);
 }
 
 void leader_wounded(Game& game, const Play& play, const Order& order) {
     const auto leader = order.get<Piece>(1);
     const int die = game.referee.roll(play.power, 1, game.referee.say("{}'s wound", leader)).sum();
-    if (die >= 5) return strike_down(game, play, leader, die == 5 ? game.edition.regroup_box : game.edition.pool);
+    if (die >= 5) {
+        const std::vector<Piece> staff = game.force_at(game.side_of(leader), game.place_of(leader)).leaders;
+        for (const Piece junior : staff)
+            game.referee.set(game.edition.displaced, junior, staff.front() == leader ? 1 : 0);
+        return strike_down(game, play, leader, die == 5 ? game.edition.regroup_box : game.edition.pool);
+    }
     game.referee.set(game.edition.wounded, leader, die == 1 ? light_wound : grave_wound);
     game.referee.tell(die == 1 ? "{} rolls one die fewer for the rest of the impulse."
                                : "{} has no battle rating for the rest of the impulse.",

@@ -15,36 +15,53 @@ int strength_on_map(const Board& board, Seat power) {
     return total;
 }
 
-// The owner picks the soldiers to go, or declines and leaves it to another, who takes at most `fallback_limit` from
-// a duchy.
-void withdraw(Game& game, Seat owner, int count, Seat fallback, int fallback_limit) {
-    Seat chooser = owner;
+// One Power's turn to pick soldiers that must go.
+struct Levy {
+    Seat chooser;
+    std::vector<Seat> owners;
+    int most_from_a_duchy;
+    const Form* way_out = nullptr;  // How it can leave the choice to another, if it can.
+    Seat next;
+};
+
+// Returns how many are still to go.
+int pick_soldiers(Game& game, const Levy& levy, int left) {
     std::vector<Place> spent;
-    for (int left = std::min(count, strength_on_map(game, owner)); left > 0;) {
-        const bool may_decline = chooser == owner && fallback != owner;
-        Question question{
-            chooser, Asking::Duty,
-            game.referee.say("{} must give up {} SP. From where?{}", owner, left,
-                             may_decline ? game.referee.say(" If you decline, {} chooses.", fallback) : "")};
-        if (may_decline) question.choices.emplace_back(form::decline);
+    while (left > 0) {
+        const std::string_view who = levy.owners.size() > 1 ? "The French" : game.name(levy.owners.front());
+        Question question{levy.chooser, Asking::Duty,
+                          game.referee.say("{} must give up {} SP. From where?", who, left)};
+        if (levy.way_out != nullptr) {
+            question.text += game.referee.say(" If you {}, {} chooses.", levy.way_out->pattern, levy.next);
+            question.choices.emplace_back(*levy.way_out);
+        }
         for (const Place place : game.edition.map) {
             const int limit =
-                chooser == owner ? left : fallback_limit - static_cast<int>(std::ranges::count(spent, place));
-            for (int taken = 1; taken <= std::min({left, limit, game.soldiers(owner, place)}); ++taken) {
-                question.choices.emplace_back(form::remove, taken, place);
+                std::min(left, levy.most_from_a_duchy - static_cast<int>(std::ranges::count(spent, place)));
+            for (const Seat owner : levy.owners) {
+                for (int count = 1; count <= std::min(limit, game.soldiers(owner, place)); ++count) {
+                    question.choices.emplace_back(form::remove, count, game.edition[owner].soldiers, place);
+                }
             }
         }
-        if (question.choices.empty()) return;
+        if (question.choices.empty()) break;
         const Order order = game.referee.ask(question);
-        if (order.is(form::decline)) {
-            chooser = fallback;
-            continue;
-        }
-        game.move_soldiers(owner, order.get<int>(0), order.get<Place>(1), game.edition.pool);
-        game.referee.tell("{} gives up {} SP from {}.", owner, order.get<int>(0), order.get<Place>(1));
-        if (chooser != owner) spent.insert(spent.end(), order.get<int>(0), order.get<Place>(1));
-        left -= order.get<int>(0);
+        if (!order.is(form::remove)) break;
+        const int count = order.get<int>(0);
+        const Seat owner = game.edition.pack[order.get<Troop>(1)].seat;
+        game.move_soldiers(owner, count, order.get<Place>(2), game.edition.pool);
+        game.referee.tell("{} gives up {} SP from {}.", owner, count, order.get<Place>(2));
+        spent.insert(spent.end(), count, order.get<Place>(2));
+        left -= count;
     }
+    return left;
+}
+
+// The owner picks, or declines and leaves it to the fallback Power.
+void withdraw(Game& game, Seat owner, int count, Seat fallback, int fallback_limit) {
+    const int left =
+        pick_soldiers(game, {owner, {owner}, count, fallback == owner ? nullptr : &form::decline, fallback}, count);
+    pick_soldiers(game, {fallback, {owner}, fallback_limit}, left);
 }
 
 int demand_of(const Board& board, Card card) {
@@ -64,14 +81,14 @@ void leave_play(Game& game, const Play& play) {
     carry_on(game, play);
 }
 
-// The two armies share the demand, and the stronger gives any odd SP.
+// The stronger army gives what it will, and the other the rest. What neither gives, Spain picks from both.
 void recall_french(Game& game, const Play& play, const Order& /*order*/) {
     auto [stronger, weaker] = game.powers_of(game.edition.french);
     if (strength_on_map(game, weaker) >= strength_on_map(game, stronger)) std::swap(stronger, weaker);
-    const int demand = demand_of(game, play.card);
-    const int lesser_share = std::min(demand / 2, strength_on_map(game, weaker));
-    withdraw(game, stronger, demand - lesser_share, game.edition.spain, demand);
-    withdraw(game, weaker, lesser_share, game.edition.spain, demand);
+    int left = demand_of(game, play.card);
+    left = pick_soldiers(game, {stronger, {stronger}, left, &form::leave_rest, weaker}, left);
+    left = pick_soldiers(game, {weaker, {weaker}, left, &form::decline, game.edition.spain}, left);
+    pick_soldiers(game, {game.edition.spain, {stronger, weaker}, left}, left);
     leave_play(game, play);
 }
 

@@ -14,7 +14,7 @@ bool is_besieging(const Board& board, const Play& play) {
     return combat.siege && &combat.of(board, play.power) == &combat.attacker;
 }
 
-void press_on(Combat& siege, int round) {
+void allow_round(Combat& siege, int round) {
     siege.attacker.presses_on_until = std::max(siege.attacker.presses_on_until, round);
 }
 
@@ -28,7 +28,7 @@ void bombardment(Game& game, const Play& play, const Order& /*order*/) {
     Combat& siege = *play.moment.combat;
     const Seat besieger = siege.attacker.force.power;
     const std::string_view name = game.name(play.card);
-    press_on(siege, siege.round + 1);
+    allow_round(siege, siege.round + 1);
     if (play.moment.when == When::CombatOpening)
         return siege.attacker.bonuses.push_back({bombardment_dice, name, siege.round});
 
@@ -39,6 +39,7 @@ void bombardment(Game& game, const Play& play, const Order& /*order*/) {
     question.choices.emplace_back(form::bombard_now);
     if (game.referee.ask(question).is(form::bombard_next)) {
         siege.attacker.bonuses.push_back({bombardment_dice, name, siege.round + 1});
+        siege.attacker.committed_until = siege.round + 1;
     } else {
         batter(game, siege,
                game.referee.roll(besieger, bombardment_dice, game.referee.say("the bombardment of {}", siege.place)));
@@ -60,7 +61,7 @@ void offer_sappers(const Board& board, const Play& play, Choices& choices) {
 void sappers_and_pioneers(Game& game, const Play& play, const Order& /*order*/) {
     Combat& siege = *play.moment.combat;
     ++siege.of(game, play.power).free_sixes;
-    if (is_besieging(game, play)) press_on(siege, siege.round + 1);
+    if (is_besieging(game, play)) allow_round(siege, siege.round + 1);
 }
 
 }  // namespace

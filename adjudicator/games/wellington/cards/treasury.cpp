@@ -28,7 +28,12 @@ void house_of_rothschild(Game& game, const Play& play, const Order& /*order*/) {
     for (int i = 0; i < rothschild_cards; ++i) game.draw(power.drawn);
     game.referee.tell("{} draws {}, and must play one.", play.power, counted(game.table.count(power.drawn), "card"));
     Question question{play.power, Asking::Duty, "Which of the cards that you have just drawn do you play?", {}, true};
-    for (const Card card : game.table.cards_in(power.drawn)) {
+    // A second Plus card is played only if both are such.
+    std::vector<Card> playable = game.table.cards_in(power.drawn);
+    const auto is_plus = [&](Card card) { return game.edition[card].plus; };
+    if (game.track(game.edition.plus_played) != 0 && !std::ranges::all_of(playable, is_plus))
+        std::erase_if(playable, is_plus);
+    for (const Card card : playable) {
         if (!game.edition[card].must_play) question.choices.emplace_back(form::play_for_cp, card);
         offer_event(game, game.events, {play.power, card, play.moment}, question.choices);
     }
@@ -36,6 +41,7 @@ void house_of_rothschild(Game& game, const Play& play, const Order& /*order*/) {
         const Order order = game.referee.ask(question);
         const auto card = order.get<Card>(0);
         game.referee.move_all(power.drawn, power.hand);
+        if (is_plus(card)) game.referee.set(game.edition.plus_played, 1);
         if (order.is(form::play_for_cp)) {
             play_for_cp(game, play.power, card);
         } else {

@@ -18,12 +18,14 @@ std::vector<Place> muster_points(const Board& board, Seat power) {
         if (board.edition[place].home == power && board.edition[place].key) ring.push_back(place);
     }
     std::vector<Place> seen = ring;
-    for (bool at_home = true; !ring.empty(); at_home = false) {
+    std::vector<Place> own = ring;
+    std::erase_if(own, [&](Place key) { return board.controller(key) != power || board.has_enemy(side, key); });
+    if (!own.empty()) return own;
+    while (!ring.empty()) {
         std::vector<Place> free;
         std::vector<Place> beyond;
         for (const Place place : ring) {
-            const bool held = at_home ? board.controller(place) == power : board.controls(side, place);
-            if (held && !board.has_enemy(side, place)) free.push_back(place);
+            if (board.controls(side, place) && !board.has_enemy(side, place)) free.push_back(place);
             for (const Road& road : board.edition[place].roads) {
                 if (std::ranges::count(seen, road.to) > 0) continue;
                 seen.push_back(road.to);
@@ -86,15 +88,19 @@ Objection object_to_build(const Turn& turn, const Order& order) {
         const auto leader = order.get<Piece>(0);
         if (board.edition[leader].power != turn.power) return object_to_leader(turn, leader);
         if (board.is_on_map(leader)) return {"{0} is on the map.", {board.name(leader)}};
+        if (board.is_halted(leader))
+            return {"{0} cannot come back in the impulse in which he left.", {board.name(leader)}};
         if (!board.edition[place].key || !is_own_home(board, turn.power, place)) {
             return {"A leader comes back in a Home key that {0} controls.", {board.name(turn.power)}};
         }
     } else {
         const Place source = order.is(form::build) ? board.edition.pool : board.edition.regroup_box;
-        const int there = board.soldiers(turn.power, source);
+        const int there = board.ready_soldiers(turn.power, source);
         if (order.get<int>(0) < 1) return "That would bring nobody.";
         if (order.get<int>(0) > there)
-            return {"{0} has {3} SP in the {1}.", {board.name(turn.power), board.name(source)}, there};
+            return {"{0} has {3} SP in the {1} that it can bring now.",
+                    {board.name(turn.power), board.name(source)},
+                    there};
     }
     const Objection objection = object_to_site(turn, place);
     return objection ? objection : object_to_cost(turn, cost_of_build(board, order));

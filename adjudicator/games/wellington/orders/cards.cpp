@@ -35,11 +35,11 @@ Objection object_to_card(const Turn& turn, const Order& order) {
     return "This impulse has had its card. Only a Plus card or a Resource can go with it.";
 }
 
-// A Response is extra to the impulse's cards, though one that is also a Plus card serves as that if there is room.
+// A Response is extra to the impulse's cards.
 void play_card(Game& game, Seat power, const Order& order) {
     const Edition& edition = game.edition;
     const auto card = order.get<Card>(0);
-    if (!is_response(edition, order) || edition[card].plus) {
+    if (!is_response(edition, order)) {
         game.referee.set(slot_for(edition, card), 1);
         game.referee.set(edition.opened, 1);
     }

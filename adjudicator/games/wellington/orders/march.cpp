@@ -1,5 +1,6 @@
 // Moving an army, an army group or loose soldiers to the next duchy, and all that may meet them there.
 #include "games/wellington/battle.hpp"
+#include "games/wellington/fatigue.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/losses.hpp"
 #include "games/wellington/orders/action.hpp"
@@ -115,39 +116,6 @@ Formation column_of(const Board& board, Seat power, const Order& order) {
     return army;
 }
 
-// Moves it, and returns how many duchies its most travelled piece has now entered in this impulse.
-// A leader who is on the march keeps the men who came with him. Otherwise the rested go first.
-int advance(Game& game, Formation& column, Place to) {
-    const Edition& edition = game.edition;
-    const Place from = column.at;
-    int by_leaders = 0;
-    for (const Piece leader : column.leaders)
-        by_leaders = std::max(by_leaders, game.table.marker(edition.leader_marched, leader));
-    int marched = by_leaders;
-    for (const Seat power : game.powers_of(game.side_of(column.power))) {
-        const int tired = game.table.marker(edition[power].marchers, from);
-        const int rested = std::max(0, game.ready_soldiers(power, from) - tired);
-        const int tired_going = std::clamp(column.strength[power] - (by_leaders > 0 ? 0 : rested), 0, tired);
-        if (tired_going > 0) marched = std::max(marched, game.table.marker(edition.marched, from));
-        game.referee.set(edition[power].marchers, from, tired - tired_going);
-    }
-    ++marched;
-    int others = 0;
-    for (const Seat power : game.powers_of(game.side_of(column.power)))
-        others += game.table.marker(edition[power].marchers, to);
-    game.relocate(column, to);
-    for (const Piece leader : column.leaders) game.referee.set(edition.leader_marched, leader, marched);
-    for (const Seat power : game.powers_of(game.side_of(column.power))) {
-        game.referee.set(edition[power].marchers, to,
-                         game.table.marker(edition[power].marchers, to) + column.strength[power]);
-    }
-    if (column.strength.total() > 0) {
-        game.referee.set(edition.marched, to,
-                         std::max(marched, others > 0 ? game.table.marker(edition.marched, to) : 0));
-    }
-    return marched;
-}
-
 void march(Game& game, Seat power, const Order& order) {
     const Side side = game.side_of(power);
     Formation column = column_of(game, power, order);
@@ -156,6 +124,7 @@ void march(Game& game, Seat power, const Order& order) {
     respond(game, {.when = When::Marching, .first = power, .formation = &column, .road = &road},
             game.referee.say("{} {} about to march from {} to {}.", game.told(column), Game::verb(column, "is", "are"),
                              from, road.to));
+    if (origin_of(game, order) != from) return game.referee.tell("The march is called off, at no cost.");
     if (const Objection objection = object_to_march({game, game.events, power}, order)) {
         return game.referee.tell("The march is called off, at no cost. {}", objection.text());
     }
@@ -164,15 +133,16 @@ void march(Game& game, Seat power, const Order& order) {
     game.spend(cost_of_march(game, order));
     for (const Piece leader : column.leaders) game.referee.set(game.edition.free_cp, leader, 0);
     game.referee.tell("{} {} from {} to {}.", game.told(column), Game::verb(column, "marches", "march"), from, road.to);
-    const int marched = advance(game, column, road.to);
+    const int marched = advance(game, column, road.to, 1);
     if (game.is_hard_pass(side, from, road)) suffer_attrition(game, column, "after crossing a pass");
     if (!game.controls(side, from) && !game.controls(side, road.to))
         suffer_attrition(game, column, "from ambush in enemy country");
     if (marched >= game.edition.forced_march) suffer_attrition(game, column, "after a forced march");
     if (column.empty()) return;
 
+    const bool garrisoned = game.has_enemy(side, road.to);
     const bool intercepted = offer_interceptions(game, game.enemy_of(side), road.to);
-    const Ending ending = engage(game, {side, road.to, from, intercepted});
+    const Ending ending = engage(game, {side, road.to, from, garrisoned, intercepted});
     if (ending == Ending::Unopposed && game.is_enemy_fortress(side, road.to)) game.halt(column);
 }
 

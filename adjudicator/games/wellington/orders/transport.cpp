@@ -1,4 +1,5 @@
 // Moves that meet no enemy: by convoy, and by deployment between turns.
+#include "games/wellington/fatigue.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/orders/action.hpp"
 
@@ -22,8 +23,10 @@ Passage passage_of(const Board& board, const Order& order) {
     const auto leader = order.get<Piece>(0);
     int soldiers =
         order.is(form::convoy_with) || order.is(form::deploy_with) ? order.get<int>(2) : board.following_of(leader);
-    if (order.is(form::convoy_leader))
-        soldiers = std::clamp(std::min(board.edition.convoy_limit, board.cp()) - 1, 0, soldiers);
+    if (order.is(form::convoy_leader)) {
+        const int room = board.edition.convoy_limit;
+        soldiers = std::clamp((board.stage() == Stage::Impulse ? std::min(room, board.cp()) : room) - 1, 0, soldiers);
+    }
     return {leader, soldiers, board.place_of(leader), order.get<Place>(1)};
 }
 
@@ -39,13 +42,14 @@ Objection object_to_passengers(const Turn& turn, const Passage& passage) {
     return objection ? objection : object_to_following(turn, passage.leader, passage.soldiers);
 }
 
-void carry(Game& game, Seat power, const Passage& passage, std::string_view one, std::string_view many) {
+Formation carry(Game& game, Seat power, const Passage& passage, std::string_view one, std::string_view many) {
     Formation formation{power, passage.from};
     if (passage.leader) formation.leaders.push_back(passage.leader);
     formation.strength[power] = passage.soldiers;
     game.referee.tell("{} {} from {} to {}.", game.told(formation), Game::verb(formation, one, many), passage.from,
                       passage.to);
-    game.relocate(formation, passage.to);
+    advance(game, formation, passage.to, 0);
+    return formation;
 }
 
 // `forms` are for soldiers, a leader, and a leader with so many.
@@ -63,6 +67,11 @@ void propose_passages(const Turn& turn, Place from, const std::vector<Place>& de
             choices.emplace_back(*forms[0], count, from, to);
         }
     }
+}
+
+// Between turns, one reinforcement CP buys a whole convoy.
+int cost_of_convoy(const Board& board, const Passage& passage) {
+    return board.stage() == Stage::Impulse ? passage.pieces() : 1;
 }
 
 void propose_convoys(const Turn& turn, Choices& choices) {
@@ -92,13 +101,13 @@ Objection object_to_convoy(const Turn& turn, const Order& order) {
     }
     if (passage.pieces() > board.edition.convoy_limit)
         return {"A convoy carries at most {3} SP and leaders.", {}, board.edition.convoy_limit};
-    return object_to_cost(turn, passage.pieces());
+    return object_to_cost(turn, cost_of_convoy(board, passage));
 }
 
 void convoy(Game& game, Seat power, const Order& order) {
     const Passage passage = passage_of(game, order);
-    game.spend(passage.pieces());
-    game.referee.set(game.edition.convoyed, 1);
+    game.spend(cost_of_convoy(game, passage));
+    if (game.stage() == Stage::Impulse) game.referee.set(game.edition.convoyed, 1);
     carry(game, power, passage, "sails", "sail");
 }
 
@@ -144,7 +153,7 @@ Objection object_to_deployment(const Turn& turn, const Order& order) {
 void deploy(Game& game, Seat power, const Order& order) {
     const Passage passage = passage_of(game, order);
     game.referee.add(cost_of_deployment(game) == 0 ? game.edition.deployments : game.edition.cp, -1);
-    carry(game, power, passage, "deploys", "deploy");
+    game.halt(carry(game, power, passage, "deploys", "deploy"));
 }
 
 }  // namespace
