@@ -119,7 +119,8 @@ void check_notes(RecordParts& parts, Audit& audit) {
     int closed = 0;
     for (int at = 0; at < std::ssize(parts.entries); ++at) {
         const int missing = static_cast<int>(parts.sealed[at].size() - parts.entries[at].notes.size());
-        if (missing > 0 && parts.finished) blame(audit, at, "The game is over, but one of its notes is still sealed.");
+        if (missing > 0 && parts.finished && parts.receipt)
+            blame(audit, at, "The game is over, but one of its notes is still sealed.");
         opened += static_cast<int>(parts.entries[at].notes.size());
         closed += missing;
     }

@@ -28,7 +28,7 @@ public:
 
     void follow(const Entry& entry, Audit& audit) {
         if (!history_.now().whole || !entry.whole || (secrets_.empty() && !founding().scripted)) sealed_ = true;
-        if (entry.rules != box_.rules().version() && other_rules_.empty()) other_rules_ = entry.rules;
+
         Position after = history_.now();
         after.apply(founding(), entry);
         for (const Event& event : entry.events) {
@@ -36,7 +36,15 @@ public:
             if (const auto* draw = std::get_if<Draw>(&event)) check_draw(*draw);
         }
         if (entry.type == EntryType::Finished) check_secrets(entry);
-        if (!sealed_ && other_rules_.empty()) check_rules(entry, after);
+        if (entry.rules != box_.rules().version()) {
+            other_rules_ = entry.rules;
+            last_other_step_ = after.tally.steps;
+        }
+        if (!sealed_ && is_under_these_rules(entry)) {
+            check_rules(entry, after);
+        } else {
+            skipped_.push_back(entry.seq);
+        }
         if (entry.type == EntryType::Rekeyed) {
             link_ = entry.commitments.dice;
             audit.remarks.push_back(
@@ -70,8 +78,10 @@ public:
                 "That the facts follow from the rules, until the game ends and the hands are open.");
         } else if (!other_rules_.empty()) {
             audit.unchecked.push_back(
-                fmt::format("That the facts follow from the rules: the game used rules {}, and this release has {}.",
-                            other_rules_, box_.rules().version()));
+                fmt::format("That the facts follow from the rules, in {} from {} to {}: the game used rules {} there, "
+                            "and this release has {}.",
+                            counted(static_cast<int>(skipped_.size()), "entry", "entries"), skipped_.front(),
+                            skipped_.back(), other_rules_, box_.rules().version()));
         } else {
             audit.checked.push_back(fmt::format("The rules ({}), run again from the orders: the same facts follow.",
                                                 box_.rules().version()));
@@ -82,6 +92,14 @@ private:
     [[nodiscard]] const Founding& founding() const { return history_.founding(); }
     [[nodiscard]] const std::vector<Era>& eras() const { return history_.now().eras; }
     [[nodiscard]] std::string salt() const { return salt_of(founding().game, eras().back().phrases); }
+
+    // Whether it, and the step that it goes on with, were made by this release's rules.
+    [[nodiscard]] bool is_under_these_rules(const Entry& entry) const {
+        if (other_rules_.empty()) return true;
+        const std::vector<Event> past = history_.step().past;
+        const auto* began = past.empty() ? nullptr : std::get_if<StepBegan>(&past.front());
+        return entry.rules == box_.rules().version() && (began == nullptr || began->n > last_other_step_);
+    }
 
     void check_roll(const Roll& roll) {
         const auto is_face = [&](int face) { return face >= 1 && face <= roll.sides; };
@@ -116,7 +134,8 @@ private:
     }
 
     void check_rules(const Entry& entry, const Position& after) {
-        if (entry.type == EntryType::Finished) check_result(entry.result);
+        if (entry.type == EntryType::Finished && (skipped_.empty() || skipped_.back() + 1 < entry.seq))
+            check_result(entry.result);
         if (entry.type != EntryType::Finished && ended_) refuse("The rules ended the game before it.");
         if (entry.type == EntryType::Undone) return check_undo(entry, after);
         const bool plays = entry.type == EntryType::Ordered || entry.type == EntryType::Continued ||
@@ -131,6 +150,8 @@ private:
                 events, [](const Event& event) { return std::holds_alternative<StepBegan>(event); });
             Table restored = history_.now().table;
             for (const Event& event : std::span(events.begin(), fresh)) {
+                if (std::holds_alternative<Roll>(event) || std::holds_alternative<Draw>(event))
+                    refuse("It rolls or draws outside any step.");
                 if (const Fact* fact = std::get_if<Fact>(&event)) restored.apply(*fact);
             }
             if (restored != step.start) refuse("It does not put the table back as the step began.");
@@ -142,11 +163,11 @@ private:
     }
 
     void run_again(const Step& step) {
-        EndOfRecord end;
         Table table = step.start;
         const DecoyTest decoy = [&](long long test) {
             return !founding().scripted && is_decoy(founding().game, eras(), secrets_, test);
         };
+        EndOfRecord end(decoy);
         try {
             ended_ = rerun(box_, step, founding().options.pace, decoy, end, table);
         } catch (const Diverged& divergence) {
@@ -174,6 +195,8 @@ private:
     std::string link_;
     bool sealed_ = false;
     std::string other_rules_;
+    int last_other_step_ = 0;
+    std::vector<int> skipped_;
     std::optional<Result> ended_;
 };
 
@@ -202,6 +225,13 @@ void check_play(const RecordParts& parts, const BoxOpener& open, Audit& audit) {
         const int sound = audit.fault && audit.fault->seq ? *audit.fault->seq : static_cast<int>(parts.entries.size());
         for (seq = 1; seq < sound; ++seq) check.follow(read_entry(box->pack(), parts.entries[seq]), audit);
         check.sum_up(audit);
+        const auto is_ours = [&](const auto& own) { return own->pack_text() == box->pack_text(); };
+        if (std::ranges::any_of(built_in_boxes(), is_ours)) {
+            audit.checked.emplace_back("The pack: its map, pieces and cards are this release's own.");
+        } else {
+            audit.remarks.emplace_back(
+                "The game's pack is not this release's own, so its map, ratings or cards may differ.");
+        }
     } catch (const Refusal& fault) {
         blame(audit, seq, fault.what());
     } catch (const std::logic_error& fault) {

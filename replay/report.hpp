@@ -77,4 +77,7 @@ std::string paragraphs(const Words& parts);
 std::string order_list(std::string_view heading, const Words& orders);
 std::string returned_list(std::string_view heading, const std::vector<Returned>& lines);
 
+// What is printed under a card's name, with a warning if the referee cannot play its event.
+std::string card_caption(const Box& box, Card card);
+
 }  // namespace estafette

@@ -136,13 +136,20 @@ std::string hands_text(const Outlook& outlook) {
         std::string cards;
         for (const Card card : outlook.view.piles[pile].cards) {
             const CardInfo& info = pack[card];
-            cards += folded(card_text(info) + (info.caption.empty() ? "" : " (" + info.caption + ")"), "  ", "    ");
+            const std::string caption = card_caption(*outlook.box, card);
+            cards += folded(card_text(info) + (caption.empty() ? "" : " (" + caption + ")"), "  ", "    ");
             cards += folded(info.text, "      ", "      ");
         }
         const std::string name = pack[owner].hand == pile ? "Your hand as " + pack[owner].name : pack[pile].name;
         parts.push_back(position_section(name + ":", cards));
     }
     return paragraphs(parts);
+}
+
+std::string card_caption(const Box& box, Card card) {
+    const CardInfo& info = box.pack()[card];
+    if (info.text.empty() || box.rules().has_event(card)) return info.caption;
+    return info.caption + (info.caption.empty() ? "" : "; ") + "its event is not playable";
 }
 
 }  // namespace estafette

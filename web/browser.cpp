@@ -67,6 +67,7 @@ std::vector<Caller> players_signed_in(const Visit& visit) {
             if (caller.player() == player) callers.push_back(caller);
         } catch (const Refusal&) {
             // A token that no longer works must not lock its holder out of watching, or of signing in again.
+            continue;
         }
     }
     return callers;

@@ -118,7 +118,7 @@ Response show_game(const Visit& visit, const Caller& caller, const FormState& fo
 
 // The box as it was sent, with the choice or suggestion that was clicked.
 std::string draft_in(const Fields& form) {
-    const std::string draft = joined(lines_of(form.get("text")), "\n");
+    std::string draft = joined(lines_of(form.get("text")), "\n");
     if (form.contains("add")) return with_line(draft, form.get("add"));
     if (!form.contains("instead")) return draft;
     const Returned refused{whole_number(form.get("refused_line")).value_or(0), form.get("refused_text")};

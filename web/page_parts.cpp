@@ -14,12 +14,14 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-Json card_values(const Pack& pack, const std::vector<Card>& cards) {
+Json card_values(const Box& box, const std::vector<Card>& cards) {
     Json list = Json::array();
     for (const Card card : cards) {
-        const CardInfo& info = pack[card];
-        list.push_back(
-            {{"number", info.printed_number}, {"name", info.name}, {"caption", info.caption}, {"text", info.text}});
+        const CardInfo& info = box.pack()[card];
+        list.push_back({{"number", info.printed_number},
+                        {"name", info.name},
+                        {"caption", card_caption(box, card)},
+                        {"text", info.text}});
     }
     return list;
 }
@@ -97,7 +99,7 @@ void add_table(const Outlook& outlook, Json& page) {
         if (seen.count == 0 || (owner && !seen.open && pack[owner].hand == pile)) continue;
         Json values{{"name", capitalised(pack[pile].name)},
                     {"count", counted(seen.count, "card")},
-                    {"cards", card_values(pack, seen.cards)}};
+                    {"cards", card_values(*outlook.box, seen.cards)}};
         if (owner) values.update({{"colour", pack[owner].colour}, {"unfolded", starts_unfolded(outlook, owner)}});
         const char* open_kind = owner ? "hands" : "open_piles";
         page[seen.open ? open_kind : "closed_piles"].push_back(std::move(values));

@@ -8,7 +8,7 @@
 #include "web/handlers.hpp"
 
 namespace estafette {
-const std::map<std::string_view, std::string_view>& web_files();
+const std::map<std::string_view, std::string_view>& web_files();  // NOLINT(misc-use-internal-linkage)
 }
 
 namespace estafette::web {
@@ -28,7 +28,7 @@ mustache::data template_data(const Json& json) {
         return list;
     }
     if (json.is_number()) return json.dump();
-    if (json.is_string() && json != "") return json.get<std::string>();
+    if (json.is_string() && !json.get_ref<const std::string&>().empty()) return json.get<std::string>();
     return json == true;
 }
 
@@ -64,7 +64,7 @@ std::string media_type_of(std::string_view file) {
 
 Response html_response(std::string_view name, const Json& values, int status) {
     // Rendering is not const, so threads cannot share a template.
-    thread_local std::map<std::string, mustache::mustache, std::less<>> parsed;
+    thread_local std::map<std::string, mustache::mustache, std::less<>> parsed;  // NOLINT(misc-use-internal-linkage)
     auto found = parsed.find(name);
     if (found == parsed.end()) found = parsed.emplace(name, template_source(name)).first;
     mustache::data data = template_data(values);

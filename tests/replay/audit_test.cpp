@@ -180,6 +180,40 @@ TEST_F(Auditing, AnotherRulesVersionIsSaidAndTheRestIsChecked) {
     EXPECT_THAT(audit.checked, Contains(HasSubstr("draws")));
 }
 
+TEST_F(Auditing, OneEntryUnderOtherRulesDoesNotExcuseTheRest) {
+    edit(5, [](Json& line) { line["rules"] = "wellington/0"; });
+    const int seq = entry_with("for CP\"", 40);
+    edit(seq, [](Json& line) { line["order"] = "play Russian Front for CP"; });
+    sign_again();
+    expect_fault(seq, "not a legal order");
+}
+
+TEST_F(Auditing, AnEntryThatLeavesOutItsLastFactsFailsThere) {
+    const int seq = forged.entries.back().seq - 3;
+    edit(seq, [](Json& line) {
+        line.erase("facts");
+        line.erase("rolls");
+    });
+    sign_again();
+    expect_fault(seq, "does not follow from the rules");
+}
+
+TEST_F(Auditing, ADownloadThatWasCutShortIsNotBlamedOnAnEntry) {
+    const std::string record = export_record(forged);
+    const Audit audit = audit_record(record.substr(0, record.find(R"({"type":"opened")")));
+    EXPECT_THAT(audit_text(audit), HasSubstr("FAILS the audit.\nThe record has no receipt"));
+}
+
+TEST_F(Auditing, APackThatWouldSendTheRulesOutOfBoundsFailsCleanly) {
+    Json pack = parse_json(forged.box->pack_text(), "It");
+    pack["scenarios"][0]["setup"].push_back({{"track", "stage"}, {"value", 3}});
+    pack["scenarios"][0]["setup"].push_back({{"track", "acting"}, {"value", 30000}});
+    forged.box = open_box(dump_json(pack));
+    edit(0, [&](Json& line) { line["pack"] = sha256(forged.box->pack_text()); });
+    sign_again();
+    expect_fault(5, "cannot be run");
+}
+
 TEST_F(Auditing, ARecordSavedByAWindowsEditorStillPasses) {
     std::string record = "\xEF\xBB\xBF";
     for (const char c : export_record(forged)) record += c == '\n' ? std::string("\r\n") : std::string(1, c);
@@ -204,7 +238,8 @@ TEST(AuditingRepairs, TakenBackStepsAndNewKeysPassAndArePointedOut) {
     game.play_to_end();
     const Audit audit = audit_record(export_record(game.transcript()), {}, skirmish::open);
     EXPECT_FALSE(audit.fault) << audit_text(audit);
-    EXPECT_THAT(audit.remarks, ::testing::ElementsAre(HasSubstr("A misclick."), HasSubstr("Restored from a backup.")));
+    EXPECT_THAT(audit.remarks, ::testing::ElementsAre(HasSubstr("A misclick."), HasSubstr("Restored from a backup."),
+                                                      HasSubstr("pack is not this release's own")));
 }
 
 TEST(AuditingRepairs, AGameIsRekeyedLongBeforeItsChainRunsOut) {

@@ -31,9 +31,9 @@ TEST_F(Api, CreatingAnswers201WithTheReceiptForEntryZero) {
 }
 
 TEST_F(Api, ABadBodyIs400AndNamesTheFault) {
-    expect_error(site_.answer(local_request("POST", "/api/games", "{\"scenario\": ")), 400, "not valid JSON");
-    expect_error(site_.answer(local_request("POST", "/api/games", "\xff\xfe")), 400, "not valid JSON");
-    expect_error(site_.answer(local_request("POST", "/api/games", std::string(5000, '['))), 400, "nested");
+    expect_error(served_site.answer(local_request("POST", "/api/games", "{\"scenario\": ")), 400, "not valid JSON");
+    expect_error(served_site.answer(local_request("POST", "/api/games", "\xff\xfe")), 400, "not valid JSON");
+    expect_error(served_site.answer(local_request("POST", "/api/games", std::string(5000, '['))), 400, "nested");
     expect_error(post("/api/games", Json::array()), 400, "must be a JSON object");
     expect_error(post("/api/games", {{"scenario", 7}}), 400, "\"scenario\" must be text");
     expect_error(post(invite().api + "/join", {{"code", "x"}}), 400, "\"phrase\" is missing");

@@ -20,25 +20,25 @@ std::string replaced(std::string text, const std::string& old, const std::string
 
 TEST_F(Guards, OnLoopbackOnlyLoopbackNamesAreAnswered) {
     for (const char* name : {"localhost:8080", "LOCALHOST", "127.0.0.1", "[::1]:8080"}) {
-        EXPECT_EQ(site_.answer(addressed_to(name)).status, 200) << name;
+        EXPECT_EQ(served_site.answer(addressed_to(name)).status, 200) << name;
     }
     for (const char* name : {"example.org", "127.0.0.1.example.org", "localhost.example.org:8080"}) {
-        EXPECT_EQ(site_.answer(addressed_to(name)).status, 403) << name;
+        EXPECT_EQ(served_site.answer(addressed_to(name)).status, 403) << name;
     }
-    EXPECT_EQ(site_.answer(addressed_to("")).status, 400);
-    EXPECT_EQ(site_.answer(addressed_to("localhost:\"><b>")).status, 400);
+    EXPECT_EQ(served_site.answer(addressed_to("")).status, 400);
+    EXPECT_EQ(served_site.answer(addressed_to("localhost:\"><b>")).status, 400);
 }
 
 TEST_F(Guards, APublicAddressIsAnsweredAndMakesCookiesSecure) {
-    Site proxied(host_, {.public_url = "https://games.example.org/"});
+    Site proxied(game_host, {.public_url = "https://games.example.org/"});
     const Response response = proxied.answer(addressed_to("games.example.org"));
     EXPECT_EQ(response.status, 200);
     EXPECT_THAT(response.header("Set-Cookie"), HasSubstr("; Secure"));
     EXPECT_THAT(proxied.answer(addressed_to("localhost", start().path + "/replay")).body,
                 HasSubstr("https://games.example.org/games/"));
     EXPECT_EQ(proxied.answer(addressed_to("other.example.org")).status, 403);
-    EXPECT_THROW(Site(host_, {.public_url = "games.example.org"}), Refusal);
-    EXPECT_THROW(Site(host_, {.public_url = "https://example.org/games"}), Refusal);
+    EXPECT_THROW(Site(game_host, {.public_url = "games.example.org"}), Refusal);
+    EXPECT_THROW(Site(game_host, {.public_url = "https://example.org/games"}), Refusal);
 }
 
 TEST_F(Guards, EveryAnswerForbidsOutsideContentAndStoring) {
@@ -54,7 +54,8 @@ TEST_F(Guards, EveryAnswerForbidsOutsideContentAndStoring) {
 
 TEST_F(Guards, OverLongAddressesAndBodiesAreRefused) {
     EXPECT_EQ(get("/" + std::string(Site::longest_target, 'a')).status, 414);
-    EXPECT_EQ(site_.answer(local_request("POST", "/api/games", std::string(Site::largest_body + 1, ' '))).status, 413);
+    EXPECT_EQ(served_site.answer(local_request("POST", "/api/games", std::string(Site::largest_body + 1, ' '))).status,
+              413);
 }
 
 TEST_F(Guards, OnlyAssetsAreServedAsFiles) {
@@ -67,7 +68,7 @@ TEST_F(Guards, ToAnOutsiderAPrivateGameIsLikeNoGameOnEveryRoute) {
     const TwoPlayers game = start({{"private", true}});
     const std::string stranger = start().tokens[0];
     const std::string missing(game.id.size(), 'z');
-    Browser browser(site_);
+    Browser browser(served_site);
     const std::string csrf = between(browser.open("/"), R"(name="csrf" value=")", "\"");
     const auto answer = [&](const std::string& method, const std::string& route, const std::string& id) {
         const std::string body = route.starts_with("/api") ? R"({"text": "resign", "code": "x", "phrase": "y"})"
@@ -106,7 +107,7 @@ TEST_F(Guards, ToAnOutsiderAPrivateGameIsLikeNoGameOnEveryRoute) {
 TEST_F(Guards, AFormNeedsThisBrowsersTokenAndThisSite) {
     const TwoPlayers game = start();
     Browser browser = signed_in(game, game.tokens[0]);
-    const std::string another = between(Browser(site_).open("/"), R"(name="csrf" value=")", "\"");
+    const std::string another = between(Browser(served_site).open("/"), R"(name="csrf" value=")", "\"");
     for (const std::string& csrf : {std::string(), another}) {
         const Response response =
             browser.send(browser.form("#panel", {{"text", "resign"}, {"send", ""}, {"csrf", csrf}}));
@@ -138,7 +139,7 @@ TEST_F(Guards, NamesPhrasesAndOrdersStayText) {
     const std::string hostile = "\"'></textarea><script>x()</script>{{csrf}}&";
     const std::string escaped = "&quot;&apos;&gt;&lt;/textarea&gt;&lt;script&gt;x()&lt;/script&gt;{{csrf}}&amp;";
     const TwoPlayers game = invite(nullptr, hostile);
-    Browser browser(site_);
+    Browser browser(served_site);
     Words pages{browser.open(game.path + "/join?code=" + game.codes[0]), browser.submit("/join", {{"phrase", hostile}}),
                 browser.submit("#panel", {{"text", hostile}, {"send", ""}})};
     EXPECT_EQ(draft_on(pages.back()), hostile);
@@ -156,7 +157,7 @@ TEST_F(Guards, NamesPhrasesAndOrdersStayText) {
 
 TEST_F(Guards, AClientThatUsesUpItsAllowanceMustWait) {
     RateLimit::Time now;
-    Site limited(host_, {}, [&] { return now; });
+    Site limited(game_host, {}, [&] { return now; });
     Request request = local_request("GET", "/api/scenarios");
     for (int i = 0; i < RateLimit::allowance; ++i) ASSERT_EQ(limited.answer(request).status, 200);
     request.headers["x-forwarded-for"] = "192.0.2.7";
@@ -173,7 +174,7 @@ TEST_F(Guards, AClientThatUsesUpItsAllowanceMustWait) {
 }
 
 TEST_F(Guards, BehindAProxyTheClientIsTheLastForwardedAddress) {
-    Site proxied(host_, {.public_url = "https://games.example.org"}, [] { return RateLimit::Time(); });
+    Site proxied(game_host, {.public_url = "https://games.example.org"}, [] { return RateLimit::Time(); });
     const auto status_for = [&](const std::string& forwarded) {
         Request request = local_request("GET", "/api/scenarios");
         request.headers["x-forwarded-for"] = forwarded;

@@ -34,7 +34,7 @@ std::string choice_with(const std::string& page, const std::string& words) {
 }
 
 TEST_F(Pages, TheSameNameTwiceIsOnePlayerWithOneInvitation) {
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open("/");
     const std::string page = browser.submit("/games", two_players());
     EXPECT_THAT(all_between(page, "<h2>", "</h2>"), ElementsAre("Ann", "Bob"));
@@ -44,15 +44,15 @@ TEST_F(Pages, TheSameNameTwiceIsOnePlayerWithOneInvitation) {
 }
 
 TEST_F(Pages, InvitationsAreShownOnlyToTheBrowserThatMadeTheGame) {
-    Browser maker(site_);
+    Browser maker(served_site);
     maker.open("/");
     maker.submit("/games", two_players());
-    EXPECT_THAT(Browser(site_).open(maker.address()), Not(HasSubstr("code=")));
+    EXPECT_THAT(Browser(served_site).open(maker.address()), Not(HasSubstr("code=")));
     EXPECT_THAT(maker.open(maker.address()), HasSubstr("code="));
 }
 
 TEST_F(Pages, ARefusedNewGameKeepsWhatWasTyped) {
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open("/");
     Fields form = two_players();
     form["player-sud"] = "Ann";
@@ -60,11 +60,11 @@ TEST_F(Pages, ARefusedNewGameKeepsWhatWasTyped) {
     EXPECT_THAT(browser.submit("/games", form), HasSubstr("enemies"));
     EXPECT_EQ(browser.status(), 400);
     EXPECT_THAT(browser.page(), HasSubstr(R"(value="bob@example.org")"));
-    EXPECT_TRUE(host_.games(10).empty());
+    EXPECT_TRUE(game_host.games(10).empty());
 }
 
 TEST_F(Pages, ADoubleSubmitMakesOneGame) {
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open("/");
     for (const Request& request :
          {browser.form("/games", two_players()), browser.form("/solo", {{"scenario", "wellington-1812"}})}) {
@@ -72,12 +72,12 @@ TEST_F(Pages, ADoubleSubmitMakesOneGame) {
         EXPECT_EQ(first.status, 303);
         EXPECT_EQ(browser.send(request).headers, first.headers);
     }
-    EXPECT_EQ(host_.games(10).size(), 2);
+    EXPECT_EQ(game_host.games(10).size(), 2);
 }
 
 TEST_F(Pages, JoiningSetsACookieForThatGameAndShowsTheTokenOnce) {
     const TwoPlayers game = invite();
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open(game.path + "/join?code=" + game.codes[0]);
     EXPECT_THAT(browser.page(), HasSubstr(text_field(game.first_receipt, "signature")));
     EXPECT_THAT(browser.submit("/join", {{"phrase", " "}}), HasSubstr("A phrase is one line"));
@@ -89,14 +89,14 @@ TEST_F(Pages, JoiningSetsACookieForThatGameAndShowsTheTokenOnce) {
     const std::string token = between(cookie, "=", ";");
     EXPECT_EQ(view(game, token)["you"], "Ann");
     EXPECT_THAT(joined.header("Location"), Not(HasSubstr(token)));
-    EXPECT_THAT(Browser(site_).open(joined.header("Location")), Not(HasSubstr(token)));
+    EXPECT_THAT(Browser(served_site).open(joined.header("Location")), Not(HasSubstr(token)));
     EXPECT_THAT(browser.open(joined.header("Location")), HasSubstr(token));
     EXPECT_THAT(browser.open(joined.header("Location")), Not(HasSubstr(token)));
 }
 
 TEST_F(Pages, OneBrowserKeepsBothPlayersThatItJoinsAs) {
     const TwoPlayers game = invite();
-    Browser browser(site_);
+    Browser browser(served_site);
     for (const std::string& code : game.codes) {
         browser.open(game.path + "/join?code=" + code);
         browser.submit("/join", {{"phrase", "up guards"}});
@@ -120,7 +120,7 @@ TEST_F(Pages, AHandIsShownOnlyToItsHolder) {
     for (const std::string& page : {std::string("?as=0"), last}) {
         EXPECT_THAT(signed_in(game, game.tokens[0]).open(game.path + page), HasSubstr("Britain&apos;s hand"));
         EXPECT_THAT(signed_in(game, game.tokens[1]).open(game.path + page), Not(HasSubstr("Britain&apos;s hand")));
-        EXPECT_THAT(Browser(site_).open(game.path + page), Not(HasSubstr("&apos;s hand")));
+        EXPECT_THAT(Browser(served_site).open(game.path + page), Not(HasSubstr("&apos;s hand")));
     }
 }
 
@@ -128,7 +128,7 @@ TEST_F(Pages, EveryLegalChoiceIsOnThePageOnce) {
     const TwoPlayers game = start();
     play_until(game, may_build);
     const std::string token = asked(game);
-    const Outlook outlook = host_.view(host_.identify(game.id, token));
+    const Outlook outlook = game_host.view(game_host.identify(game.id, token));
     Words legal;
     for (const OrderParts& choice : outlook.questions.at(0).choices) legal.push_back(choice.text);
     Words shown = choices_on(signed_in(game, token).page());
@@ -200,7 +200,7 @@ TEST_F(Pages, TheStampChangesWhenTheGameMovesOn) {
 }
 
 TEST_F(Pages, AGameCanBePlayedThroughTheFormAlone) {
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open("/");
     browser.submit("/solo", {{"scenario", "wellington-1812"}});
     std::mt19937 chooser(2);  // NOLINT(cert-msc32-c,cert-msc51-cpp): any choices will do.
@@ -252,14 +252,14 @@ TEST_F(Pages, TheAuditsShellLinePrintsTheDiceOfTheRoll) {
     const Json rolls = Json::parse(between(get(game.api + "/record").body, "\"rolls\":[", "}") + "}");
     std::string due;
     for (const int die : rolls["dice"]) due += std::to_string(die) + "\n";
-    const std::string command = between(page, "id=\"shell-line\">", "<") + " > " + folder_.file("dice");
+    const std::string command = between(page, "id=\"shell-line\">", "<") + " > " + scratch.file("dice");
     ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(cert-env33-c,concurrency-mt-unsafe): a shell is the point.
-    EXPECT_EQ(folder_.read("dice"), due);
+    EXPECT_EQ(scratch.read("dice"), due);
 }
 
 TEST_F(Pages, TheAuditChecksASavedReceipt) {
     const TwoPlayers game = start();
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open(game.path + "/audit");
     const auto check = [&](const std::string& saved) {
         return browser.submit("/audit?as=spectator", {{"receipt", saved}});

@@ -31,21 +31,21 @@ std::string exchange_on(int port, const std::string& request) {
 
 class Sockets : public SiteTest {
 protected:
-    ~Sockets() override { server_.stop(); }
+    ~Sockets() override { server.stop(); }
 
     std::string ask(const std::string& line, const std::string& headers = "", const std::string& body = "") {
         const std::string length = body.empty() ? "" : "Content-Length: " + std::to_string(body.size()) + "\r\n";
-        return exchange_on(server_.port(), line + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + headers +
-                                               length + "\r\n" + body);
+        return exchange_on(server.port(), line + " HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n" + headers +
+                                              length + "\r\n" + body);
     }
 
-    Server server_{host_, {}};
-    std::jthread running_{[this] { server_.run(); }};
+    Server server{game_host, {}};
+    std::jthread running{[this] { server.run(); }};
 };
 
 TEST_F(Sockets, CarryAnOrderWithItsHeadersAndBody) {
     const TwoPlayers game = start();
-    EXPECT_EQ(server_.url(), "http://127.0.0.1:" + std::to_string(server_.port()) + "/");
+    EXPECT_EQ(server.url(), "http://127.0.0.1:" + std::to_string(server.port()) + "/");
     // This is the type that curl gives, and the library has a small limit of its own for it.
     const std::string headers =
         "AUTHORIZATION: bearer " + game.tokens[0] + "\r\nContent-Type: application/x-www-form-urlencoded\r\n";
@@ -71,12 +71,12 @@ TEST_F(Sockets, WhatTheLibraryRefusesIsStillAnErrorInJson) {
 }
 
 TEST_F(Sockets, ASecondServerCannotShareThePort) {
-    const auto bind_again = [&] { const Server second(host_, {.port = server_.port()}); };
+    const auto bind_again = [&] { const Server second(game_host, {.port = server.port()}); };
     EXPECT_THAT(bind_again, testing::ThrowsMessage<Refusal>(HasSubstr("in use")));
 }
 
 TEST_F(Sockets, AStopThatComesBeforeRunningIsHeeded) {
-    Server early(host_, {});
+    Server early(game_host, {});
     early.stop();
     early.run();
     EXPECT_EQ(exchange_on(early.port(), "GET / HTTP/1.1\r\n\r\n"), "");

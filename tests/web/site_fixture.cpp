@@ -83,7 +83,7 @@ Response Browser::send(Request request) {
     for (const auto& [key, value] : cookies_) {
         if (request.target.starts_with(key.first)) request.headers["cookie"] += key.second + "=" + value + "; ";
     }
-    Response response = site_->answer(request);
+    Response response = served_site->answer(request);
     for (const auto& [name, cookie] : response.headers) {
         if (name != "Set-Cookie") continue;
         cookies_[{between(cookie, "Path=", ";"), cookie.substr(0, cookie.find('='))}] = between(cookie, "=", ";");
@@ -100,14 +100,14 @@ const std::string& Browser::follow(const Request& request) {
 Response SiteTest::get(const std::string& target, const std::string& token) {
     Request request = local_request("GET", target);
     if (!token.empty()) request.headers["authorization"] = "Bearer " + token;
-    return site_.answer(request);
+    return served_site.answer(request);
 }
 
 Response SiteTest::post(const std::string& target, const Json& body, const std::string& token, Fields headers) {
     Request request = local_request("POST", target, dump_json(body));
     if (!token.empty()) request.headers["authorization"] = "Bearer " + token;
     request.headers.merge(headers);
-    return site_.answer(request);
+    return served_site.answer(request);
 }
 
 SiteTest::TwoPlayers SiteTest::invite(const Json& options, const std::string& first_name) {
@@ -157,7 +157,7 @@ void SiteTest::play_until_dice(const TwoPlayers& game) {
 }
 
 Browser SiteTest::signed_in(const TwoPlayers& game, const std::string& token) {
-    Browser browser(site_);
+    Browser browser(served_site);
     browser.open(game.path + "/sign-in");
     browser.submit("/sign-in", {{"token", token}});
     return browser;

@@ -16,7 +16,7 @@ using testing::StartsWith;
 // A browser with no JavaScript: it keeps cookies, follows redirects and submits the forms of the page that it shows.
 class Browser {
 public:
-    explicit Browser(Site& site) : site_(&site) {}
+    explicit Browser(Site& site) : served_site(&site) {}
 
     // Each returns the page that the browser then shows.
     const std::string& open(const std::string& target);
@@ -34,7 +34,7 @@ public:
 private:
     const std::string& follow(const Request& request);
 
-    Site* site_;
+    Site* served_site;
     std::map<std::pair<std::string, std::string>, std::string> cookies_;  // By path and name.
     Response shown_;
     std::string address_;
@@ -71,9 +71,9 @@ protected:
     void play_until_dice(const TwoPlayers& game);
     Browser signed_in(const TwoPlayers& game, const std::string& token);
 
-    ScratchFolder folder_;
-    Host host_{folder_.file("games.db")};
-    Site site_{host_, {.rate_limit = false}};
+    ScratchFolder scratch;
+    Host game_host{scratch.file("games.db")};
+    Site served_site{game_host, {.rate_limit = false}};
 };
 
 Request local_request(std::string method, std::string target, std::string body = "");
