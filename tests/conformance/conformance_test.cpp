@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "conformance/rearrange.hpp"
 #include "games/games.hpp"
@@ -152,6 +153,50 @@ TEST_P(Conformance, ReloadingAtAnyQuestionChangesNothing) {
         audit_record(export_record(sitting.transcript()), {}, [](const std::string&) { return GetParam().box; });
     EXPECT_FALSE(audit.fault) << audit_text(audit);
     EXPECT_THAT(audit_text(audit), ::testing::HasSubstr("the same facts follow"));
+}
+
+// One of the game's wordings, with any name of the right kind in each slot, and now and then a word dropped or added.
+std::string jumbled_order(const Box& box, Random& random) {
+    const Pack& pack = box.pack();
+    const std::vector<const Form*> forms = box.rules().forms();
+    const Form& form = *forms[random.below(forms.size())];
+    std::vector<Words> wordings;
+    std::istringstream parts(std::string(form.pattern) + "|" + std::string(form.also));
+    for (std::string wording; std::getline(parts, wording, '|');) wordings.push_back(words_of(wording));
+    const auto any_of = [&](const auto& things) { return (things.begin() + random.below(things.size()))->name; };
+    const Words extras{"via", "to", "with", "from", "and", ",", "0", "9999", ":"};
+    Words words;
+    for (const std::string& word : wordings[random.below(wordings.size())]) {
+        if (random.below(12) == 0) words.push_back(extras[random.below(extras.size())]);
+        if (random.below(12) == 0) continue;
+        words.push_back(word);
+        if (word.starts_with("piece")) words.back() = any_of(pack.pieces);
+        if (word.starts_with("place")) words.back() = any_of(pack.places);
+        if (word.starts_with("card")) words.back() = any_of(pack.cards);
+        if (word.starts_with("seat")) words.back() = any_of(pack.seats);
+        if (word.starts_with("troop")) words.back() = any_of(pack.troops);
+        if (word.starts_with("number")) words.back() = std::to_string(random.below(7));
+    }
+    return joined(words);
+}
+
+TEST_P(Conformance, AJumbledOrderIsTakenOrRefusedWithAReason) {
+    Sitting sitting = game(5);
+    Random random(5);
+    sitting.play_until([&] {
+        const Seat seat = sitting.match.open_questions().at(0).seat;
+        for (int tries = 0; tries < 4; ++tries) {
+            const std::string text = jumbled_order(box, random);
+            Match copy = sitting.match;
+            const Outcome outcome = copy.submit(copy.founding().player_of(seat), seat, text, Sitting::time);
+            if (outcome.taken()) continue;
+            EXPECT_THAT(outcome.refused.at(0).reason, ::testing::Not(::testing::IsEmpty())) << text;
+            EXPECT_THAT(outcome.refused.at(0).reason, ::testing::Not(::testing::HasSubstr("referee failed"))) << text;
+            EXPECT_TRUE(copy.now() == sitting.match.now() && copy.pending() == sitting.match.pending()) << text;
+        }
+        sitting.entries();
+        return HasFailure();
+    });
 }
 
 // What a seat can learn without committing itself: its view, and what it is told of some orders, good and bad.

@@ -9,7 +9,8 @@ namespace {
 
 void deal(Game& game) {
     const Edition& edition = game.edition;
-    game.referee.tell(Topic::Turn, "The campaign of {}. The cards are dealt.", game.track(edition.year));
+    game.referee.tell(Topic::Turn, "The campaign of {}.", game.track(edition.year));
+    game.referee.tell("The cards are dealt.");
     for (const Seat seat : edition.order_of_play) {
         const Power& power = edition[seat];
         for (int i = 0; i < power.home_cards && game.table.count(power.reserve) > 0; ++i) {
