@@ -83,7 +83,7 @@ Response Browser::send(Request request) {
     for (const auto& [key, value] : cookies_) {
         if (request.target.starts_with(key.first)) request.headers["cookie"] += key.second + "=" + value + "; ";
     }
-    Response response = served_site->answer(request);
+    Response response = site_->answer(request);
     for (const auto& [name, cookie] : response.headers) {
         if (name != "Set-Cookie") continue;
         cookies_[{between(cookie, "Path=", ";"), cookie.substr(0, cookie.find('='))}] = between(cookie, "=", ";");

@@ -16,7 +16,7 @@ using testing::StartsWith;
 // A browser with no JavaScript: it keeps cookies, follows redirects and submits the forms of the page that it shows.
 class Browser {
 public:
-    explicit Browser(Site& site) : served_site(&site) {}
+    explicit Browser(Site& site) : site_(&site) {}
 
     // Each returns the page that the browser then shows.
     const std::string& open(const std::string& target);
@@ -34,7 +34,7 @@ public:
 private:
     const std::string& follow(const Request& request);
 
-    Site* served_site;
+    Site* site_;
     std::map<std::pair<std::string, std::string>, std::string> cookies_;  // By path and name.
     Response shown_;
     std::string address_;
