@@ -19,10 +19,8 @@ namespace {
 constexpr std::size_t longest_orders_file = std::size_t{1} << 20;
 constexpr std::string_view phrase_placeholder = "WORDS OF YOUR OWN";
 
-// With a blank line between those that say anything.
-void print_sections(Words sections) {
-    std::erase(sections, "");
-    print(joined(sections, "\n"));
+void print_sections(const Words& sections) {
+    print(paragraphs(sections));
 }
 
 std::string receipt_section(const Receipt& receipt) {

@@ -1,6 +1,7 @@
 #include "mail/author.hpp"
 
 #include "mail/wording.hpp"
+#include "table/text.hpp"
 
 namespace estafette {
 namespace {

@@ -31,9 +31,7 @@ std::string whose_move(const Outlook& outlook) {
         const bool has_move = outlook.questions.front().kind == Asking::Turn;
         return fmt::format("Your {} as {}", has_move ? "move" : "answer", listed(seats));
     }
-    for (const Seat seat : pack.seats.ids()) {
-        if (outlook.on_move.has(seat)) seats.push_back(pack[seat].name);
-    }
+    seats = pack.names_of(outlook.on_move);
     return "Waiting for " + (seats.empty() ? "responses" : listed(seats));
 }
 

@@ -7,6 +7,7 @@
 #include "mail/gmime.hpp"
 #include "mail/wording.hpp"
 #include "table/refusal.hpp"
+#include "table/text.hpp"
 
 namespace estafette {
 namespace {

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "mail/wording.hpp"
+#include "table/text.hpp"
 
 namespace estafette {
 namespace {

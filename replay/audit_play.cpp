@@ -9,12 +9,6 @@
 namespace estafette {
 namespace {
 
-bool has_facts(const Entry& entry) {
-    return std::ranges::any_of(entry.events, [](const Event& event) {
-        return !std::holds_alternative<Answered>(event) && !std::holds_alternative<Queued>(event);
-    });
-}
-
 // Follows a record entry by entry. Each check throws a Refusal at the first thing that is wrong.
 class PlayCheck {
 public:
@@ -140,7 +134,8 @@ private:
         if (entry.type == EntryType::Undone) return check_undo(entry, after);
         const bool plays = entry.type == EntryType::Ordered || entry.type == EntryType::Continued ||
                            entry.type == EntryType::TakenBack;
-        if (!plays && has_facts(entry)) refuse("An entry of its type changes nothing on the table.");
+        if (!plays && !std::ranges::all_of(entry.events, is_secret))
+            refuse("An entry of its type changes nothing on the table.");
         if (!plays || (!founding().scripted && !knows_secret(eras().size() - 1))) return;
 
         Step step = history_.step();

@@ -20,10 +20,7 @@ std::string players_text(const Outlook& outlook) {
     const Pack& pack = outlook.box->pack();
     Words players;
     for (const Player& player : outlook.founding.players) {
-        Words seats;
-        for (const Seat seat : pack.seats.ids()) {
-            if (player.seats.has(seat)) seats.push_back(pack[seat].name);
-        }
+        const Words seats = pack.names_of(player.seats);
         const bool is_reader = outlook.player == std::ssize(players);
         players.push_back(fmt::format("{} {}.", is_reader ? "You play" : player.name + " plays", listed(seats)));
     }
@@ -92,9 +89,7 @@ std::string status_text(const Outlook& outlook) {
     if (outlook.result) return folded("The game is over. " + outlook.result->text);
     const Pack& pack = outlook.box->pack();
     Words sentences;
-    for (const Seat seat : pack.seats.ids()) {
-        if (outlook.resigned.has(seat)) sentences.push_back(pack[seat].name + " has resigned.");
-    }
+    for (const std::string& name : pack.names_of(outlook.resigned)) sentences.push_back(name + " has resigned.");
     Words asked;
     for (const OpenQuestion& question : outlook.questions) asked.push_back(pack[question.seat].name);
     sentences.push_back(asked.empty() ? outlook.waiting_for : fmt::format("Waiting for you, as {}.", listed(asked)));

@@ -33,7 +33,7 @@ bool is_loopback(const std::string& name) {
 }
 
 Addressing::Addressing(const ServerSettings& settings)
-    : loopback_(is_loopback(settings.bind)), public_origin_(lower_case(settings.public_url)) {
+    : loopback_(is_loopback(settings.bind)), public_origin_(in_lower_case(settings.public_url)) {
     if (public_origin_.empty()) return;
     if (public_origin_.ends_with('/')) public_origin_.pop_back();
     if (!is_authority(after_scheme(public_origin_))) {
@@ -44,7 +44,7 @@ Addressing::Addressing(const ServerSettings& settings)
 }
 
 std::string Addressing::origin_of(const Request& request) const {
-    const std::string authority = lower_case(request.headers.get("host"));
+    const std::string authority = in_lower_case(request.headers.get("host"));
     if (!is_authority(authority)) refuse("The request needs a Host header that names this server.");
     const std::string name = name_in(authority);
     if (loopback_ && !is_loopback(name) && (public_name_.empty() || name != public_name_)) {
@@ -58,9 +58,9 @@ bool Addressing::is_cross_site(const Request& request) const {
     if (const std::string site = request.headers.get("sec-fetch-site"); !site.empty()) {
         return site != "same-origin" && site != "none";
     }
-    const std::string origin = lower_case(request.headers.get("origin"));
+    const std::string origin = in_lower_case(request.headers.get("origin"));
     return !origin.empty() && origin != public_origin_ &&
-           after_scheme(origin) != lower_case(request.headers.get("host"));
+           after_scheme(origin) != in_lower_case(request.headers.get("host"));
 }
 
 // Only the last forwarded address is the proxy's own word; a client can make up the others.

@@ -20,7 +20,7 @@ Caller bearer_of(const Visit& visit) {
     constexpr std::string_view scheme = "bearer ";
     const std::string header = trimmed(as_utf8(visit.request.headers.get("authorization")));
     if (header.empty()) return visit.host.identify(visit.game(), "");
-    if (!lower_case(header).starts_with(scheme)) {
+    if (!in_lower_case(header).starts_with(scheme)) {
         refuse(Refusal::Kind::Unidentified, "The Authorization header must be \"Bearer\" and a player's token.");
     }
     return visit.host.identify(visit.game(), trimmed(header.substr(scheme.size())));

@@ -54,7 +54,6 @@ Fields read_fields(std::string_view encoded);
 std::string url_encoded(std::string_view text);
 std::string url_decoded(std::string_view text);
 
-std::string lower_case(std::string_view text);
 // Nothing unless the text is digits alone, and few enough of them.
 std::optional<int> whole_number(std::string_view text);
 

@@ -29,7 +29,7 @@ Response join_form(const Visit& visit, const std::string& problem, int status) {
               {"credits", credits_of(pack)}};
     for (std::size_t i = 0; i < founding.players.size(); ++i) {
         page["players"].push_back({{"name", founding.players[i].name},
-                                   {"seats", seat_names(pack, founding.players[i].seats)},
+                                   {"seats", listed(pack.names_of(founding.players[i].seats))},
                                    {"joined", static_cast<bool>(invited.outlook.joined[i])}});
     }
     return page_response(visit, "join", std::move(page), status);

@@ -128,14 +128,6 @@ Json dice_values(const Pack& pack, const Roll& roll) {
             {"dice", roll.dice}};
 }
 
-std::string seat_names(const Pack& pack, Seats seats) {
-    Words names;
-    for (const Seat seat : pack.seats.ids()) {
-        if (seats.has(seat)) names.push_back(pack[seat].name);
-    }
-    return listed(names);
-}
-
 Json credits_of(const Pack& pack) {
     Words credits{pack.credit, pack.scenery.credit};
     std::erase(credits, "");

@@ -15,7 +15,6 @@ void add_table(const Outlook& outlook, Json& page);
 Json story_values(const Pack& pack, const StoryEntry& entry);
 Json dice_values(const Pack& pack, const Roll& roll);
 
-std::string seat_names(const Pack& pack, Seats seats);
 Json credits_of(const Pack& pack);
 // "2025-01-31T18:30:00Z" as "2025-01-31 18:30 UTC".
 std::string readable_time(const std::string& at);

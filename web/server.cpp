@@ -8,6 +8,7 @@
 #include <system_error>
 #include <thread>
 
+#include "table/text.hpp"
 #include "web/address.hpp"
 #include "web/site.hpp"
 
@@ -29,8 +30,8 @@ using Handling = httplib::Server::HandlerResponse;
 Request request_from(const httplib::Request& theirs) {
     Request request{.method = theirs.method, .target = theirs.target, .body = theirs.body, .peer = theirs.remote_addr};
     for (const auto& [name, value] : theirs.headers) {
-        std::string& all = request.headers[lower_case(name)];
-        if (!all.empty()) all += lower_case(name) == "cookie" ? "; " : ", ";
+        std::string& all = request.headers[in_lower_case(name)];
+        if (!all.empty()) all += in_lower_case(name) == "cookie" ? "; " : ", ";
         all += value;
     }
     return request;

@@ -6,6 +6,7 @@
 #include "host/change.hpp"
 #include "host/notices.hpp"
 #include "table/refusal.hpp"
+#include "table/text.hpp"
 
 namespace estafette {
 namespace {

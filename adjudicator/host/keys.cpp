@@ -38,12 +38,6 @@ std::string_view name_of(KeyKind kind) {
     return shape_of(kind).name;
 }
 
-std::string in_lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return lower;
-}
-
 std::string key_from(KeyKind kind, std::string_view digits) {
     return std::string(shape_of(kind).prefix).append(digits.substr(0, shape_of(kind).digits));
 }

@@ -15,9 +15,6 @@ enum class KeyKind {
 };
 std::string_view name_of(KeyKind kind);
 
-// Keys, game ids and addresses are all ASCII, and compared in this form.
-std::string in_lower_case(std::string_view text);
-
 // The key of that kind that begins with these unguessable hex digits.
 std::string key_from(KeyKind kind, std::string_view digits);
 

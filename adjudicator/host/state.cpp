@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "table/refusal.hpp"
+#include "table/text.hpp"
 
 namespace estafette {
 

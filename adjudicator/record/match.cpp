@@ -38,10 +38,6 @@ void check_seating(const Pack& pack, const std::vector<Player>& players) {
     }
 }
 
-bool is_secret(const Event& event) {
-    return std::holds_alternative<Answered>(event) || std::holds_alternative<Queued>(event);
-}
-
 }  // namespace
 
 Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std::string& at, Secret secret) {
@@ -86,13 +82,18 @@ Step Match::step() const {
     return step;
 }
 
-std::vector<Tray> Match::trays() const {
+std::vector<Tray> Match::empty_trays() const {
     std::vector<Tray> trays;
-    for (std::size_t player = 0; player < pending_.players.size(); ++player) {
+    for (const Player& player : founding().players) trays.push_back({.seats = player.seats});
+    return trays;
+}
+
+std::vector<Tray> Match::trays() const {
+    std::vector<Tray> trays = empty_trays();
+    for (std::size_t player = 0; player < trays.size(); ++player) {
         const Pending::Papers& papers = pending_.players[player];
-        trays.push_back({.seats = founding().players[player].seats,
-                         .lines = {papers.waiting.begin(), papers.waiting.end()},
-                         .handed_back = papers.handed_back});
+        trays[player].lines.assign(papers.waiting.begin(), papers.waiting.end());
+        trays[player].handed_back = papers.handed_back;
     }
     return trays;
 }

@@ -71,6 +71,7 @@ private:
 
     [[nodiscard]] bool is_stalled() const { return now().status() == Status::Playing && open_questions().empty(); }
     [[nodiscard]] Step step() const;
+    [[nodiscard]] std::vector<Tray> empty_trays() const;
     [[nodiscard]] std::vector<Tray> trays() const;
     [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, int previewer = -1) const;
     [[nodiscard]] std::vector<Line> lines_from(int player, Seat seat, std::string_view text) const;

@@ -35,12 +35,7 @@ std::string phrase_in(const Line& line) {
 }
 
 void add_stopped(std::span<const Line> lines, Outcome& outcome) {
-    const std::string reason = fmt::format("Not run, because line {} was not.", outcome.refused.front().line);
-    for (const Line& line : lines) {
-        const Returned& last = outcome.refused.back();
-        if (last.line != line.number || last.text != line.text)
-            outcome.refused.push_back({line.number, line.text, reason});
-    }
+    for (const Line& line : lines) add_returned(outcome.refused, stopped_by(outcome.refused.front().line, line));
 }
 
 // A line may wait only if it can be read, and waits in the game's own words, since it will be published.
@@ -80,11 +75,7 @@ std::string Match::why_not_asked(const Line& line, int player) const {
     std::string waiting = outlook(player).waiting_for;
     if (open_questions().empty()) return waiting;
     if (!pending_.players[player].waiting.empty()) waiting += " Your earlier orders still wait; \"cancel\" drops them.";
-    Words seats;
-    for (const Seat seat : box_->pack().seats.ids()) {
-        if (line.seats.has(seat)) seats.push_back(box_->pack()[seat].name);
-    }
-    return fmt::format("Nothing is asked of {} now. {}", listed(seats, "or"), waiting);
+    return fmt::format("Nothing is asked of {} now. {}", listed(box_->pack().names_of(line.seats), "or"), waiting);
 }
 
 Outcome Match::submit(int player, Seat seat, std::string_view text, const std::string& at) {
@@ -247,8 +238,7 @@ Preview Match::preview(int player, Seat seat, std::string_view text) const {
         return preview;
     }
     // Other players' waiting lines are hidden, so they take no part.
-    std::vector<Tray> filled;
-    for (const Player& each : founding().players) filled.push_back({.seats = each.seats});
+    std::vector<Tray> filled = empty_trays();
     filled[player].lines.assign(lines.begin(), lines.end());
     Run played = run(step(), std::move(filled), player);
     vet_waiting(box_->language(), played.trays[player]);

@@ -10,10 +10,8 @@ namespace estafette {
 const std::vector<Question>& Match::open_questions() const {
     if (!open_ && now().status() != Status::Playing) open_.emplace();
     if (!open_) {
-        std::vector<Tray> empty;
-        for (const Player& player : founding().players) empty.push_back({.seats = player.seats});
         try {
-            Run stopped = run(step(), std::move(empty));
+            Run stopped = run(step(), empty_trays());
             open_ = stopped.events.empty() ? std::move(stopped.open) : std::vector<Question>();
         } catch (const Diverged&) {
             open_.emplace();

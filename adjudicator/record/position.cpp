@@ -48,8 +48,7 @@ void Position::apply(const Founding& founding, const Entry& entry) {
     const bool may_play = status() == Status::Playing;
     whole = whole && entry.whole;
     for (const Event& event : entry.events) {
-        const bool secret = std::holds_alternative<Answered>(event) || std::holds_alternative<Queued>(event);
-        if (!secret && !may_play) refuse("Play goes on before every player has given a phrase.");
+        if (!is_secret(event) && !may_play) refuse("Play goes on before every player has given a phrase.");
         std::visit(Each{[&](const Fact& fact) { whole ? table.apply(fact) : void(); },
                         [&](const StepBegan& began) { count_in_turn(tally.steps, began.n, "step"); },
                         [&](const Roll& roll) { count_in_turn(tally.rolls, roll.n, "roll"); },

@@ -13,21 +13,15 @@ bool is_pass(const Language& language, const Line& line) {
     return !language.matches(line.words, {Order(pass_form)}).empty();
 }
 
-void add_returned(std::vector<Returned>& list, Returned returned) {
-    // The legs of one line come back as that line.
-    const bool again = !list.empty() && list.back().line == returned.line && list.back().text == returned.text;
-    if (!again) list.push_back(std::move(returned));
-}
-
 }  // namespace
 
 void Tray::refuse_from(std::size_t position, Returned refusal) {
-    const std::string following = fmt::format("Not run, because line {} was not.", refusal.line);
+    const int number = refusal.line;
     const bool fresh = lines[position].fresh;
     add_returned(fresh ? refused : handed_back, std::move(refusal));
     if (fresh) hand_back(std::string(replaced_reason));
     for (std::size_t i = position + 1; i < lines.size(); ++i) {
-        add_returned(fresh ? refused : handed_back, {lines[i].number, lines[i].text, following});
+        add_returned(fresh ? refused : handed_back, stopped_by(number, lines[i]));
     }
     lines.resize(position);
 }

@@ -70,6 +70,11 @@ struct Told {
 
 using Event = std::variant<Fact, StepBegan, Ordered, Answered, Queued, Roll, Draw, Looked, Told>;
 
+// Whether it makes no entry of its own, but is sealed into the next.
+inline bool is_secret(const Event& event) {
+    return std::holds_alternative<Answered>(event) || std::holds_alternative<Queued>(event);
+}
+
 struct Result {
     Side winner;  // None in a draw.
     Seat first;   // The winning side's best seat, where the game ranks them.

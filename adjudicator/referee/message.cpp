@@ -140,6 +140,15 @@ std::string objection_to(const Box& box, const Table& known, std::vector<Order> 
 
 }  // namespace
 
+void add_returned(std::vector<Returned>& list, Returned returned) {
+    const bool again = !list.empty() && list.back().line == returned.line && list.back().text == returned.text;
+    if (!again) list.push_back(std::move(returned));
+}
+
+Returned stopped_by(int refused, const Line& line) {
+    return {line.number, line.text, fmt::format("Not run, because line {} was not.", refused)};
+}
+
 std::string sentence_of(const Returned& returned) {
     const std::string where = returned.line > 0 ? fmt::format("Line {}: ", returned.line) : "";
     return where + returned.reason + (returned.nearest.empty() ? "" : " Try: " + joined(returned.nearest, "; "));

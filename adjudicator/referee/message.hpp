@@ -28,6 +28,12 @@ struct Returned {
     bool operator==(const Returned&) const = default;
 };
 
+// The legs of one line come back as that line.
+void add_returned(std::vector<Returned>& list, Returned returned);
+
+// A line that is not run because the one numbered `refused` was not.
+Returned stopped_by(int refused, const Line& line);
+
 // "Line 2: Wellington cannot reach Zamora from Almaraz. Try: ...".
 std::string sentence_of(const Returned& returned);
 

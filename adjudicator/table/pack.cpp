@@ -79,6 +79,14 @@ const std::vector<int>& Pack::row(std::string_view key) const {
     refuse("There is no value \"{}\".", key);
 }
 
+std::vector<std::string> Pack::names_of(Seats some) const {
+    std::vector<std::string> names;
+    for (const Seat seat : seats.ids()) {
+        if (some.has(seat)) names.push_back(seats[seat].name);
+    }
+    return names;
+}
+
 int Pack::subject_count(Marker marker) const {
     if (markers[marker].on == Subject::Places) return places.size();
     return markers[marker].on == Subject::Pieces ? pieces.size() : links.size();

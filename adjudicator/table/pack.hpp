@@ -193,6 +193,8 @@ struct Pack {
     [[nodiscard]] const std::vector<int>& row(std::string_view key) const;
     [[nodiscard]] int value(std::string_view key) const { return row(key).front(); }
 
+    [[nodiscard]] std::vector<std::string> names_of(Seats some) const;
+
     // The place, piece or link that a marker can be on, by index and by id.
     [[nodiscard]] int subject_count(Marker marker) const;
     [[nodiscard]] const Thing& subject(Marker marker, int index) const;

@@ -130,6 +130,12 @@ std::string trimmed(std::string_view text) {
     return kept;
 }
 
+std::string in_lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
+}
+
 bool is_one_line(std::string_view text) {
     while (!text.empty()) {
         Letter letter = 0;

@@ -19,6 +19,9 @@ Words words_of(std::string_view line);
 
 std::string trimmed(std::string_view text);
 
+// Only ASCII letters change, so every byte keeps its place.
+std::string in_lower_case(std::string_view text);
+
 // Whether text is valid UTF-8 with no line end or other control character.
 bool is_one_line(std::string_view text);
 
