@@ -4,11 +4,11 @@
 #include <string>
 
 #include "referee/events.hpp"
-#include "referee/order.hpp"
+#include "referee/question.hpp"
 
 namespace estafette {
 
-// Brisk: a window waits for the seats that can respond, and now and then for one that only might.
+// Brisk: a window waits for the seats with a response that could matter, and now and then for one that only might have.
 // Strict: it waits for every seat that might, going by what everyone knows.
 enum class Pace { Brisk, Strict };
 
@@ -16,22 +16,6 @@ enum class Pace { Brisk, Strict };
 inline constexpr int decoy_odds = 20;
 // Decoy test k of step n is number 1000 n + k, so that running a step again gives the same decoys.
 inline constexpr long long decoys_per_step = 1000;
-
-enum class Asking {
-    Turn,    // The seat has the move.
-    Option,  // It may step in. The first choice declines.
-    Duty,    // It must settle a detail, such as where to retreat.
-    Window,  // It may respond, and nobody else knows that it is asked. The first choice passes.
-};
-
-struct Question {
-    Seat seat;
-    Asking kind = Asking::Turn;
-    std::string text;
-    Choices choices;
-    // The choices depend on something hidden, so the question is put even if there is only one.
-    bool secret_choices = false;
-};
 
 // A handful of dice to be rolled.
 struct Throw {
@@ -67,6 +51,8 @@ public:
     // Its response was not heard, because an earlier one had left it nothing to act on.
     virtual void forestalled(Seat /*seat*/, const Order& /*order*/) {}
     virtual void took_effect(Card /*card*/) {}
+    // Play has come to one of the phrasebook's ends.
+    virtual void reached(const Form& /*end*/) {}
     // Whether windows must treat the seat's hand as unknown, as in a preview.
     [[nodiscard]] virtual bool blind_to(Seat /*seat*/) const { return false; }
     // How often the hidden things have been dealt afresh, as in a fork.

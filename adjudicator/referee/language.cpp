@@ -132,8 +132,14 @@ std::string Language::words_for(const Order& order, const Table* covers) const {
 }
 
 OrderParts Language::parts_of(const Order& order) const {
+    OrderParts parts = named_in(order);
+    parts.text = text_of(order);
+    return parts;
+}
+
+OrderParts Language::named_in(const Order& order) const {
     const std::string_view pattern = order.form->pattern;
-    OrderParts parts{.text = text_of(order), .verb = std::string(pattern.substr(0, pattern.find(' ')))};
+    OrderParts parts{.verb = std::string(pattern.substr(0, pattern.find(' ')))};
     int position = 0;
     for (const Slot slot : slots_.at(order.form)) {
         if (slot == Slot::Pieces && !parts.piece) parts.piece = order.get<Piece>(position);

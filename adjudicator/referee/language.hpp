@@ -32,6 +32,8 @@ public:
         return words_for(order, &table);
     }
     [[nodiscard]] OrderParts parts_of(const Order& order) const;
+    // The same without the text, which takes longer to make.
+    [[nodiscard]] OrderParts named_in(const Order& order) const;
 
     // Every order that the words could mean, legal or not. A slot that they leave unsaid is open.
     [[nodiscard]] std::vector<Order> readings(const Words& words) const;

@@ -51,22 +51,61 @@ void Referee::announce(Seat seat, const Order& order, bool passive) {
     if (!passive) driver_.acted(seat);
 }
 
-std::vector<Question> Referee::questions_of(const Window& window) {
+Order Referee::confide(Question question) {
+    question.secret_choices = true;
+    while (true) {
+        const int redeals = driver_.redeals();
+        const Order order = driver_.poll({&question, 1}).front();
+        if (driver_.redeals() != redeals) continue;
+        check_legal(question, order);
+        speaker_ = question.seat;
+        return order;
+    }
+}
+
+// A decoy wakes a seat only where it might hold a card that would.
+bool Referee::is_woken(const Window& window, bool decoy, Question& question) const {
+    const Seat seat = question.seat;
+    if (window.wakers) {
+        if (decoy && !window.wakers(seat, Holding::Possible).empty()) return true;
+        question.wakers = window.wakers(seat, Holding::Actual);
+        return !question.wakers.empty();
+    }
+    if (decoy) return true;
+    const Choices choices = offers_to(window, seat, Holding::Actual);
+    for (const Order& choice : choices) {
+        if (const Card card = box_.language().named_in(choice).card) question.wakers.push_back(card);
+    }
+    return !choices.empty();
+}
+
+// Every seat that might respond is asked, so that its standing orders can speak. One that is not woken usually passes.
+std::vector<Question> Referee::questions_of(const Window& window, Seats stirred) {
     std::vector<Question> questions;
     for (const Seat seat : window.seats) {
         const bool blind = driver_.blind_to(seat);
-        Choices choices = blind ? Choices() : offers_to(window, seat, Holding::Actual);
-        const bool may_be_asked = pace_ == Pace::Strict || (driver_.decoy(next_decoy_++) && !blind);
-        if (choices.empty() && (!may_be_asked || offers_to(window, seat, Holding::Possible).empty())) continue;
-        choices.insert(choices.begin(), Order(pass_form));
-        questions.push_back({seat, Asking::Window, window.text, std::move(choices), true});
+        Question question{.seat = seat, .kind = Asking::Window, .secret_choices = true};
+        if (pace_ == Pace::Brisk) {
+            const bool decoy = driver_.decoy(next_decoy_++);
+            if (blind) continue;
+            if (!stirred.has(seat) || !is_woken(window, decoy, question)) question.usual = Order(pass_form);
+            if (question.usual && !records_) continue;
+        }
+        if (!blind) question.choices = offers_to(window, seat, Holding::Actual);
+        if (question.choices.empty() && offers_to(window, seat, Holding::Possible).empty()) continue;
+        question.choices.insert(question.choices.begin(), Order(pass_form));
+        if (records_) question.text = questions.empty() ? window.text() : questions.front().text;
+        if (records_ && window.about) question.about = window.about(seat);
+        questions.push_back(std::move(question));
     }
     return questions;
 }
 
 void Referee::open(const Window& window) {
+    const Pack& pack = table_.pack();
+    Seats stirred = Seats::all_seeing();
     for (bool again = true; again;) {
-        const std::vector<Question> questions = questions_of(window);
+        const std::vector<Question> questions = questions_of(window, std::exchange(stirred, {}));
         if (questions.empty()) return;
         const int redeals = driver_.redeals();
         const std::vector<Order> answers = driver_.poll(questions);
@@ -85,8 +124,13 @@ void Referee::open(const Window& window) {
             if (records_) driver_.note(Looked{});
             window.settle(seat, answers[i]);
             again = !window.once;
+            for (const Seat other : window.seats) {
+                if (pack[other].side != pack[seat].side) stirred.add(other);
+            }
         }
-        again = again || driver_.redeals() != redeals;
+        if (driver_.redeals() == redeals) continue;
+        again = true;
+        stirred = Seats::all_seeing();
     }
 }
 

@@ -15,13 +15,16 @@ namespace estafette {
 enum class Holding { Actual, Possible };
 
 // A moment at which several seats may interrupt. They are asked at once and heard in order. After any response they
-// are all asked again.
+// are all asked again, though at brisk pace only the responder's enemies are woken for it.
 struct Window {
-    std::string text;
+    std::function<std::string()> text;
     std::span<const Seat> seats;
     // Adds the seat's responses. For Holding::Possible one is enough.
     std::function<void(Seat, Holding, Choices&)> offer;
     std::function<void(Seat, const Order&)> settle;
+    // The cards that could matter enough to wake the seat at brisk pace. Without this, any response does.
+    std::function<std::vector<Card>(Seat, Holding)> wakers;
+    std::function<Situation(Seat)> about;
     bool once = false;  // Nobody is asked a second time.
 };
 
@@ -42,6 +45,8 @@ public:
     [[nodiscard]] bool holds(Seat seat, Card card, Holding holding) const;
 
     Order ask(const Question& question);
+    // The same, but only the seat and the umpire learn the answer.
+    Order confide(Question question);
     void open(const Window& window);
 
     Faces roll(Seat seat, int count, std::string purpose, int sides = 6);
@@ -69,6 +74,7 @@ public:
     void clear(Marker marker);
 
     void took_effect(Card card) { driver_.took_effect(card); }
+    void reach(const Form& end) { driver_.reached(end); }
     [[noreturn]] static void finish(Result result) { throw GameOver{std::move(result)}; }
 
     // A sentence in which ids stand as their names, and face-down pieces as their covers.
@@ -102,7 +108,8 @@ private:
 
     void change(const Fact& fact);
     void announce(Seat seat, const Order& order, bool passive);
-    std::vector<Question> questions_of(const Window& window);
+    bool is_woken(const Window& window, bool decoy, Question& question) const;
+    std::vector<Question> questions_of(const Window& window, Seats stirred);
 
     const Box& box_;
     Table& table_;

@@ -29,7 +29,7 @@ public:
         // The referee notes the order next, and that takes it from the past.
         const auto& ordered = peek<Ordered>("ask for an order");
         if (ordered.seat != question.seat) throw Diverged("the rules ask another seat for an order");
-        return order_from(ordered.text, question);
+        return order_from(ordered.text, question, false);
     }
 
     std::vector<Order> poll(std::span<const Question> questions) override {
@@ -37,7 +37,7 @@ public:
         for (; !answers_.empty(); answers_.pop_front()) {
             const auto asked = std::ranges::find(questions, answers_.front()->seat, &Question::seat);
             if (asked == questions.end() || answers[asked - questions.begin()].form != nullptr) break;
-            answers[asked - questions.begin()] = order_from(answers_.front()->text, *asked);
+            answers[asked - questions.begin()] = order_from(answers_.front()->text, *asked, true);
         }
         std::vector<Question> open;
         for (std::size_t i = 0; i < questions.size(); ++i) {
@@ -97,6 +97,9 @@ public:
     void took_effect(Card card) override {
         if (!recalling_) then_.took_effect(card);
     }
+    void reached(const Form& end) override {
+        if (!recalling_) then_.reached(end);
+    }
     [[nodiscard]] bool blind_to(Seat seat) const override { return !recalling_ && then_.blind_to(seat); }
     [[nodiscard]] int redeals() const override { return then_.redeals(); }
 
@@ -120,9 +123,8 @@ private:
         return event;
     }
 
-    [[nodiscard]] Order order_from(const std::string& text, const Question& question) const {
+    [[nodiscard]] Order order_from(const std::string& text, const Question& question, bool secret) const {
         const Language& language = box_.language();
-        const bool secret = question.kind == Asking::Window;
         for (const Order& choice : question.choices) {
             if (text == (secret ? language.text_of(choice) : language.public_text_of(choice, table_))) return choice;
         }

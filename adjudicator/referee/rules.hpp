@@ -3,13 +3,22 @@
 #include <string>
 #include <vector>
 
-#include "referee/order.hpp"
+#include "referee/question.hpp"
 #include "table/table.hpp"
 #include "table/text.hpp"
 
 namespace estafette {
 
 class Referee;
+
+// The words that a game adds to standing orders. Those that every game has are in referee/conditions.hpp.
+struct Phrasebook {
+    std::vector<const Form*> moves;      // Orders that only a seat with the move gives, so that none can stand.
+    std::vector<const Form*> policies;   // Ways of answering that are not themselves orders: "retreat toward {place}".
+    std::vector<const Form*> occasions;  // Kinds of question, as in "ask me at every siege".
+    std::vector<const Form*> states;     // How a seat stands in one, as in "if routed".
+    std::vector<const Form*> ends;       // What may follow "until". The rules pass each to Referee::reach.
+};
 
 // A rule set, made for one pack. It keeps nothing between steps: all that must last is on the table.
 class Rules {
@@ -31,6 +40,24 @@ public:
     // Why a seat that has the move may not give this order, or nothing if there is no particular reason.
     // The table is the one that the seat knows. Slots that a wording may leave unsaid can be open.
     [[nodiscard]] virtual std::string objection(const Table& /*known*/, Seat /*seat*/, const Order& /*order*/) const {
+        return {};
+    }
+
+    [[nodiscard]] virtual Phrasebook phrasebook() const { return {}; }
+
+    // The answer that one of the phrasebook's policies gives, if it has one. Like `prefer` and `lapse`, it must go by
+    // nothing that the seat cannot see.
+    [[nodiscard]] virtual std::optional<Order> follow(const Table& /*table*/, const Question& /*question*/,
+                                                      const Order& /*policy*/) const {
+        return std::nullopt;
+    }
+    // The best of several choices that a standing order could mean, if the player need not be asked.
+    [[nodiscard]] virtual std::optional<Order> prefer(const Table& /*table*/, const Question& /*question*/,
+                                                      const Choices& /*meant*/) const {
+        return std::nullopt;
+    }
+    // Why a standing order of the seat's to give this order or follow this policy makes no sense, or nothing.
+    [[nodiscard]] virtual std::string lapse(const Table& /*table*/, Seat /*seat*/, const Order& /*order*/) const {
         return {};
     }
 

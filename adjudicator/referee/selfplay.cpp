@@ -11,15 +11,16 @@ namespace {
 
 constexpr long long most_turns_of_play = 2'000'000;
 
-// Counts the messages that a game would take. A seat's message goes on through its own orders until dice, a draw or
-// another seat's action gives it something new to think about. A question put out of turn always takes a message,
-// unless it follows straight from the seat's own order.
+// Counts the messages that a game would take. The seat that has the move writes on through its own orders until dice,
+// a draw or another seat's action gives it something new to think about. Any other question takes a message, even if
+// the answer is only "pass", unless it follows straight from the seat's own order.
 class MessageCount {
 public:
     void answered(const Question& question) {
         const bool turn = question.kind == Asking::Turn;
         if (writing_ != question.seat || (!turn && !just_ordered_)) ++count_;
-        if (turn) writing_ = question.seat;
+        if (turn) mover_ = question.seat;
+        if (question.seat == mover_) writing_ = mover_;
         just_ordered_ = turn;
     }
     void acted(Seat seat) {
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] long long count() const { return count_; }
 
 private:
+    Seat mover_;
     Seat writing_;
     bool just_ordered_ = false;
     long long count_ = 0;
@@ -49,6 +51,7 @@ public:
     }
     Order answer(const Question& question) override {
         count_turn();
+        if (question.usual) return *question.usual;
         messages_.answered(question);
         if (question.choices.size() > 1) ++playout_.decisions;
         return chooser_.choose(table_, question);

@@ -89,7 +89,7 @@ private:
             referee.took_effect(order.get<Card>(0));
             halted = true;
         };
-        referee.open({referee.say("{} is about to move.", piece), enemies, offer, settle});
+        referee.open({[&] { return referee.say("{} is about to move.", piece); }, enemies, offer, settle});
         if (halted) return;
         referee.move(piece, to);
         referee.set(pack_.marker("moved"), piece, 1);

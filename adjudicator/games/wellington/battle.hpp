@@ -8,15 +8,22 @@ namespace estafette::wellington {
 struct Attack {
     Side side;
     Place place;
-    Place from;               // None if they were placed.
-    bool garrisoned = false;  // Whether the enemy was there before any interception.
-    bool intercepted = false;
-    std::vector<Combatant::Bonus> bonuses;
+    Place from;                // None if they were placed.
+    bool garrisoned = false;   // Whether the enemy was there before any interception.
+    bool unavoidable = false;  // The enemy may not evade.
+    std::vector<Edge> edges;
+    int disrupts = 0;  // From shore batteries.
 };
 
 enum class Ending { Unopposed, Overran, Won, Lost };
 
 // The enemy there may evade, and otherwise they fight.
 Ending engage(Game& game, const Attack& attack);
+
+// A formation has marched or landed. The enemy may intercept, and then it engages.
+Ending meet_enemy(Game& game, Attack attack);
+
+// Places soldiers from the Force Pool, who attack any enemy there.
+Ending raise_and_engage(Game& game, Seat power, int count, Place place, std::vector<Edge> edges = {});
 
 }  // namespace estafette::wellington

@@ -22,9 +22,15 @@ const Road* Board::road(Place from, Place to) const {
 }
 
 int Board::battle_rating(Piece leader) const {
-    if (table.marker(edition.wounded, leader) == grave_wound) return 0;
-    const int printed = edition[leader].battle;
-    return table.marker(edition.humbugged, leader) != 0 ? std::min(printed, humbugged_battle_rating) : printed;
+    if (table.marker(edition.wounded, leader) == grave_wound || table.marker(edition.ailing, leader) != 0) return 0;
+    const int rating =
+        edition[leader].battle + table.marker(edition.bravest, leader) + table.marker(edition.dragoons, leader);
+    return table.marker(edition.humbugged, leader) != 0 ? std::min(rating, humbugged_battle_rating) : rating;
+}
+
+bool Board::will_serve(Piece leader, Piece commander) const {
+    const Seat power = edition[leader].power;
+    return power == edition[commander].power || track(edition[power].insulted) == 0;
 }
 
 int Board::command_rating(Piece leader) const {
@@ -54,6 +60,24 @@ bool Board::has_pieces(Side side, Place place) const {
     return has_pieces(one, place) || has_pieces(other, place);
 }
 
+bool Board::has_pieces_next_to(Side side, Place place) const {
+    return std::ranges::any_of(edition[place].roads, [&](const Road& way) { return has_pieces(side, way.to); });
+}
+
+bool Board::includes(const Formation& formation, Seat power) const {
+    return formation.strength[power] > 0 ||
+           std::ranges::any_of(formation.leaders, [&](Piece leader) { return edition[leader].power == power; });
+}
+
+bool Board::carries(const Formation& formation, Marker marker) const {
+    return std::ranges::any_of(formation.leaders, [&](Piece leader) { return table.marker(marker, leader) != 0; });
+}
+
+bool Board::carries(const Formation& formation, const Tag& tag) const {
+    if (!formation.leaders.empty()) return carries(formation, tag.on_leader);
+    return table.marker(tag.on_soldiers, formation.at) == bit_of(side_of(formation));
+}
+
 Seat Board::commanding_power(const Formation& formation) const {
     if (!formation.leaders.empty()) return edition[formation.leaders.front()].power;
     const Seat partner = edition[formation.power].partner;
@@ -72,6 +96,22 @@ Formation Board::force_at(Side side, Place place) const {
     std::ranges::sort(force.leaders, [&](Piece leader, Piece rival) { return outranks(leader, rival); });
     force.power = commanding_power(force);
     return force;
+}
+
+Formation Board::army_at(Side side, Place place) const {
+    Formation army = force_at(side, place);
+    Strength room;
+    for (const Piece leader : army.leaders) room[edition[leader].power] += command_rating(leader);
+    for (const Seat power : powers_of(side)) army.strength[power] = std::min(army.strength[power], room[power]);
+    return army;
+}
+
+void Board::muster(Formation& formation) const {
+    std::erase_if(formation.leaders, [&](Piece leader) { return place_of(leader) != formation.at; });
+    for (const Seat power : powers_of(side_of(formation))) {
+        formation.strength[power] = std::min(formation.strength[power], soldiers(power, formation.at));
+    }
+    formation.power = commanding_power(formation);
 }
 
 Formation Board::army_of(std::vector<Piece> leaders) const {

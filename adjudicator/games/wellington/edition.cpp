@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "table/refusal.hpp"
+#include "table/table.hpp"
 
 namespace estafette::wellington {
 namespace {
@@ -34,6 +35,10 @@ Power power_from(const Pack& pack, Seat seat) {
                 .resources = pack.track(info.id + "-resources"),
                 .bonus = pack.track(info.id + "-bonus"),
                 .reinforcements = pack.track(info.id + "-reinforcements"),
+                .reinforcement_dice = pack.track(info.id + "-reinforcement-dice"),
+                .impulses = pack.track(info.id + "-impulses"),
+                .insulted = pack.track(info.id + "-insulted"),
+                .dissent = pack.track(info.id + "-dissent"),
                 .halted = pack.marker(info.id + "-halted"),
                 .marchers = pack.marker(info.id + "-marchers")};
     for (const Seat other : pack.seats.ids()) {
@@ -49,16 +54,31 @@ Power power_from(const Pack& pack, Seat seat) {
     return power;
 }
 
+template <class Key, class Info>
+std::vector<Key> those_for_an_impulse(const Catalogue<Key, Info>& things) {
+    std::vector<Key> keys;
+    for (const Key key : things.ids()) {
+        if (things[key].number("for_an_impulse") > 0) keys.push_back(key);
+    }
+    return keys;
+}
+
 }  // namespace
 
-Edition::Edition(const Pack& from) : pack(from) {
+Edition::Edition(const Pack& from)
+    : pack(from),
+      passing_tracks(those_for_an_impulse(pack.tracks)),
+      passing_markers(those_for_an_impulse(pack.markers)) {
+    if (pack.scenarios.empty()) refuse("Wellington needs a scenario.");
+    const Table printed(pack, pack.scenarios.front());
     if (pack.seats.size() != power_count) refuse("Wellington has {} seats.", power_count);
     if (build_cost < 1 || loose_soldiers < 1) refuse("\"build-cost\" and \"loose-soldiers\" are at least 1.");
-    for (const std::string_view pair : {"battle-loot", "conquest-keys"}) {
+    for (const std::string_view pair : {"battle-loot", "conquest-keys", "shore-batteries"}) {
         if (pack.row(pair).size() != 2) refuse("\"{}\" is two numbers.", pair);
     }
     for (const PlaceInfo& info : pack.places) {
         const Place place = duchies.add(duchy_from(pack, info));
+        duchies[place].occupier = Seat(printed.marker(control, place) - 1);
         if (duchies[place].home) map.push_back(place);
     }
     for (const Link link : pack.links.ids()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -27,7 +28,8 @@ struct Duchy {
     bool in_portugal = false;
     bool key = false;
     bool port = false;
-    int fortress = 0;
+    int fortress = 0;  // As printed. Board::fortress knows of hasty ones too.
+    Seat occupier;     // Whose it is on the printed map, which shows the start of the first scenario.
     std::vector<Road> roads;
 };
 
@@ -45,8 +47,11 @@ struct Power {
     int home_cards = 0;
     Pile hand, drawn, reserve, played;
     Track keys, resources, bonus, reinforcements;
-    Marker halted;    // How many of its SP in a duchy have fought or been stopped in this impulse.
-    Marker marchers;  // How many have moved in this impulse.
+    Track reinforcement_dice;  // More or fewer than usual, in its next roll.
+    Track impulses;            // How many scheduled ones it has begun.
+    Track insulted, dissent;   // The number of the scheduled impulse with which each ends.
+    Marker halted;             // How many of its SP in a duchy have fought or been stopped in this impulse.
+    Marker marchers;           // How many have moved in this impulse.
 };
 
 struct CardFace {
@@ -57,6 +62,12 @@ struct CardFace {
     bool must_play = false;
     bool home = false;
     Pile discards;
+};
+
+// Something that follows a formation for an impulse: on its leaders, or where its soldiers stand if it has none.
+struct Tag {
+    Marker on_leader;
+    Marker on_soldiers;
 };
 
 // The pack, looked up once into flat arrays. Making it throws a Refusal if the pack lacks something.
@@ -79,8 +90,14 @@ struct Edition {
     Seat spain = pack.seat("spain");
     Seat nord = pack.seat("nord");
     std::array<Seat, power_count> order_of_play{britain, sud, spain, nord};
+    [[nodiscard]] Seat after(Seat power) const {
+        return order_of_play[(std::ranges::find(order_of_play, power) - order_of_play.begin() + 1) % power_count];
+    }
     Side allies = pack.side("allies");
     Side french = pack.side("french");
+
+    Piece wellington = pack.piece("wellington");
+    Piece soult = pack.piece("soult");
 
     Place pool = pack.pool;
     Place regroup_box = pack.place("Regroup Box");
@@ -90,6 +107,8 @@ struct Edition {
     std::vector<Place> map;  // Every place that can be controlled.
 
     Pile deck = pack.pile("deck");
+    // Cards that have been put back on the deck in a known order.
+    std::array<Pile, 3> deck_top{pack.pile("deck-1"), pack.pile("deck-2"), pack.pile("deck-3")};
     Pile discards = pack.pile("discards");
     Pile in_play = pack.pile("in-play");
     Pile removed = pack.pile("removed");
@@ -110,12 +129,47 @@ struct Edition {
     Track ordinary_played = pack.track("ordinary-played");
     Track convoyed = pack.track("convoyed");
     Track deployments = pack.track("deployments");
-    Track muster = pack.track("muster");  // Where this Power's reinforcements are arriving.
+    Track muster = pack.track("muster");                // Where this Power's reinforcements are arriving.
+    Track extra_impulse = pack.track("extra-impulse");  // Whether this one is not a scheduled impulse.
+    Track interrupted = pack.track("interrupted");      // Whose impulse an interlude comes in.
+    Track held_cp = pack.track("held-cp");              // What that Power had left.
+    Track staff_cp = pack.track("staff-cp");            // Those of the CP left that cannot be spent on flags.
+    Track free_convoys = pack.track("free-convoys");
+    Track assaults = pack.track("assaults");
+    Track royal_navy = pack.track("royal-navy");
+    Track square = pack.track("square");
+    Track good_ground = pack.track("good-ground");  // Whether that card has been used in this impulse.
+    Track atrocity = pack.track("atrocity");
+    Track chasseurs = pack.track("chasseurs");
+    Track intrigue = pack.track("intrigue");
+    Track unrest = pack.track("unrest");
+    Track french_reaction = pack.track("french-reaction");
 
     Marker control = pack.marker("control");
     Marker blocked = pack.marker("blocked");
     Marker light_division = pack.marker("light-division");
+    // These two hold the number of the scheduled impulse with which they end.
     Marker humbugged = pack.marker("humbugged");
+    Marker scum = pack.marker("scum");
+    Marker bravest = pack.marker("bravest");
+    Marker dragoons = pack.marker("dragoons");
+    Marker ailing = pack.marker("ailing");
+    Marker turning = pack.marker("turning");      // How many duchies of a turning movement are left.
+    Marker bypassing = pack.marker("bypassing");  // He is going past an enemy fortress, and may not besiege it.
+    // On Soult, one more than the SP that he has gathered. On the leaders that he has gathered, -1.
+    Marker damnation = pack.marker("damnation");
+    Tag straggling{pack.marker("straggling"), pack.marker("straggling-soldiers")};
+    Tag harassed{pack.marker("harassed"), pack.marker("harassed-soldiers")};
+    Marker headless = pack.marker("headless");  // The Power whose soldiers there are still an army, without a leader.
+    Marker hasty_fort = pack.marker("hasty-fort");
+    // These two hold a bit for each side that cannot leave.
+    Marker mud = pack.marker("mud");
+    Marker storm_bound = pack.marker("storm-bound");
+    Marker storm = pack.marker("storm");
+    Marker guns_stuck = pack.marker("guns-stuck");
+    Marker naval_guns = pack.marker("naval-guns");
+    Marker supplied = pack.marker("supplied");
+    Marker pontoons = pack.marker("pontoons");
     Marker wounded = pack.marker("wounded");
     Marker displaced = pack.marker("displaced");  // His commander has fallen, and he may not take over yet.
     Marker free_cp = pack.marker("free-cp");
@@ -123,12 +177,18 @@ struct Edition {
     Marker leader_marched = pack.marker("leader-marched");  // Duchies entered in this impulse.
     Marker marched = pack.marker("marched");                // The same, for the marchers in a duchy.
 
+    // Those that go when an impulse ends.
+    std::vector<Track> passing_tracks;
+    std::vector<Marker> passing_markers;
+
     // The values that are needed at every order. The others are read from the pack where they are used.
     int build_cost = pack.value("build-cost");
     int return_cost = pack.value("return-cost");
     int convoy_limit = pack.value("convoy-limit");
     int loose_soldiers = pack.value("loose-soldiers");
     int forced_march = pack.value("forced-march");
+    int reaction_target = pack.value("reaction-target");
+    int rout_margin = pack.value("rout-margin");
     int subordinate_dice = pack.value("subordinate-dice");
 };
 

@@ -20,7 +20,7 @@ Words with_plain_strengths(const Words& line) {
     static const std::map<std::string, int, std::less<>> counts{
         {"a", 1}, {"an", 1}, {"one", 1}, {"two", 2}, {"three", 3}};
     // Only these orders may be about another Power's soldiers.
-    const bool names_troops = is_any(line.front(), {"lose", "retreat", "remove", "eliminate"});
+    const bool names_troops = is_any(line.front(), {"lose", "retreat", "remove", "eliminate", "intercept"});
     Words plain;
     for (const std::string& word : line) {
         const bool after_number = !plain.empty() && is_small_number(plain.back());
@@ -61,10 +61,72 @@ void append_clause(Words& line, const char* keyword, const Words& clause) {
 
 }  // namespace
 
+std::vector<const Form*> plays() {
+    return {&play_for_cp,      &play,
+            &play_on_leader,   &play_in_duchy,
+            &play_on_road,     &play_in_two,
+            &play_on_power,    &play_on_card,
+            &play_for_dice,    &play_to_cut_dice,
+            &play_to_soften,   &play_to_stop_rout,
+            &play_for_relief,  &play_on_own_side,
+            &play_on_fortress, &play_on_deck,
+            &play_for_assault, &play_for_convoy,
+            &play_to_draw,     &play_for_home_card};
+}
+
+std::vector<const Form*> moves() {
+    return {&end,      &buy_card, &move,          &move_with,   &move_two, &move_three,  &move_soldiers,
+            &besiege,  &convoy,   &convoy_leader, &convoy_with, &land,     &land_leader, &land_with,
+            &transfer, &build,    &rebuild,       &regroup,     &deploy,   &deploy_with, &deploy_soldiers};
+}
+
+std::vector<const Form*> all() {
+    std::vector<const Form*> forms{&flag,
+                                   &mulligan,
+                                   &preempt,
+                                   &intercept,
+                                   &intercept_with,
+                                   &intercept_two,
+                                   &intercept_soldiers,
+                                   &stand,
+                                   &evade,
+                                   &retreat,
+                                   &retreat_leader,
+                                   &retreat_soldiers,
+                                   &lose,
+                                   &lose_soldier,
+                                   &lose_leader,
+                                   &lose_flag,
+                                   &remove,
+                                   &leave_rest,
+                                   &press_on,
+                                   &break_off,
+                                   &place_soldiers,
+                                   &pick,
+                                   &pick_no_more,
+                                   &take_card,
+                                   &take_none,
+                                   &keep_cards,
+                                   &discard,
+                                   &put_back,
+                                   &take_dice,
+                                   &decline,
+                                   &bombard_now,
+                                   &bombard_next};
+    for (const std::vector<const Form*>& more : {moves(), plays()}) forms.insert(forms.end(), more.begin(), more.end());
+    return forms;
+}
+
 std::vector<Words> expand(const Words& line) {
-    if (line.empty() || is_any(line.front(), {"play", "phrase"})) return {line};
+    if (line.empty() || is_any(line.front(), {"play", "phrase", "take", "choose", "discard", "put"})) return {line};
+    if (line.front() == "pick") {
+        std::vector<Words> picks = split_route({line.begin() + 1, line.end()});
+        for (Words& one : picks) one.insert(one.begin(), "pick");
+        return picks.empty() ? std::vector<Words>{line} : picks;
+    }
     const Words plain = with_plain_strengths(line);
-    if (is_any(line.front(), {"convoy", "deploy", "redeploy", "retreat", "evade", "return"})) return {plain};
+    if (is_any(line.front(), {"convoy", "deploy", "redeploy", "retreat", "evade", "return", "transfer"}))
+        return {plain};
 
     std::map<std::string, Words> clauses;
     std::string keyword;

@@ -1,9 +1,14 @@
 #include "games/wellington/game.hpp"
 
-#include "games/wellington/cards/events.hpp"
+#include "games/wellington/cues.hpp"
 #include "games/wellington/forms.hpp"
 
 namespace estafette::wellington {
+
+void Game::spend(int cp) {
+    referee.add(edition.cp, -cp);
+    if (stage() == Stage::Impulse) referee.set(edition.staff_cp, std::max(0, track(edition.staff_cp) - cp));
+}
 
 void Game::gain_resources(Seat power, int count) {
     referee.add(edition[power].resources, count);
@@ -25,7 +30,22 @@ void Game::relocate(Formation& formation, Place to) {
     for (const Seat power : powers_of(side_of(formation.power))) {
         move_soldiers(power, formation.strength[power], formation.at, to);
     }
-    formation.at = to;
+    const Place from = std::exchange(formation.at, to);
+    if (!formation.leaders.empty() || !edition[to].home) return;
+    // What is on soldiers goes with them, and stays too on any that they leave behind.
+    const auto carry = [&](Marker marker, int value) {
+        if (table.marker(marker, from) != value) return;
+        referee.set(marker, to, value);
+        if (!has_pieces(side_of(formation), from)) referee.set(marker, from, 0);
+    };
+    carry(edition.straggling.on_soldiers, bit_of(side_of(formation)));
+    carry(edition.harassed.on_soldiers, bit_of(side_of(formation)));
+    carry(edition.headless, formation.power.index + 1);
+}
+
+void Game::tag(const Formation& formation, const Tag& tag) {
+    for (const Piece leader : formation.leaders) referee.set(tag.on_leader, leader, 1);
+    if (formation.leaders.empty()) referee.set(tag.on_soldiers, formation.at, bit_of(side_of(formation)));
 }
 
 void Game::halt(const Formation& formation) {
@@ -57,7 +77,22 @@ void Game::remove_leader(Piece leader, Place box) {
     referee.set(edition.leader_halted, leader, 1);
     referee.set(edition.leader_marched, leader, 0);
     referee.tell(box == edition.pool ? "{} is eliminated." : "{} goes to the Regroup Box.", leader);
-    if (box == edition.pool) tend_cards(*this, Upkeep::LeaderLost, edition[leader].power);
+}
+
+void Game::remove_soldiers(Seat power, int count, Place from, Place box) {
+    const int halted = table.marker(edition[power].halted, box);
+    move_soldiers(power, count, from, box);
+    if (box == edition.pool) return referee.tell("{} loses {} SP in {}.", power, count, from);
+    referee.set(edition[power].halted, box, halted + count);
+    referee.tell("{} sends {} SP from {} to the Regroup Box.", power, count, from);
+}
+
+void Game::begin_interlude(Seat power, int cp) {
+    set_seat(edition.interrupted, acting());
+    referee.set(edition.held_cp, this->cp());
+    set_seat(edition.acting, power);
+    referee.set(edition.cp, cp);
+    set_stage(Stage::Interlude);
 }
 
 std::vector<Seat> Game::flags_for(const Board& board, Seat taker, Place place) {
@@ -80,15 +115,30 @@ void Game::capture(Place place, Seat taker) {
     if (controls(side_of(taker), place)) return;
     Question question{taker, Asking::Duty, referee.say("{} has fallen. Whose flag goes on it?", place)};
     for (const Seat power : flags_for(*this, taker, place)) question.choices.emplace_back(form::flag, place, power);
+    question.about = {.cues = {&cue::capture}, .place = place, .falls = true};
+    // Only a key scores, and Spain can build under its own flag.
+    if (!edition[place].key) question.usual = question.choices.back();
     flag(place, referee.ask(question).get<Seat>(1));
 }
 
 Card Game::draw(Pile to) {
+    for (const Pile top : edition.deck_top) {
+        if (table.count(top) == 0) continue;
+        referee.look();
+        const Card card = table.cards_in(top).front();
+        referee.move(card, to);
+        return card;
+    }
     if (table.count(edition.deck) == 0) reshuffle();
     return table.count(edition.deck) == 0 ? Card() : referee.draw(table.cards_in(edition.deck), to);
 }
 
+void Game::draw_into_hand(Seat power) {
+    if (draw(edition[power].hand)) referee.tell("{} draws a card.", power);
+}
+
 void Game::reshuffle() {
+    for (const Pile top : edition.deck_top) referee.move_all(top, edition.deck);
     if (table.count(edition.discards) == 0) return;
     referee.move_all(edition.discards, edition.deck);
     referee.tell("The discards are shuffled into the deck.");

@@ -10,5 +10,10 @@ void choose_impulse(Game& game);
 
 // One order of the impulse.
 void continue_impulse(Game& game);
+// One order of a Power that a card lets move during its partner's impulse.
+void continue_interlude(Game& game);
+
+// Not a step: begins an impulse that is not scheduled. The heading has slots for the year, the round and the Power.
+void begin_extra_impulse(Game& game, Seat power, std::string_view heading);
 
 }  // namespace estafette::wellington

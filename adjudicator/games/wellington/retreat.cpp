@@ -1,18 +1,61 @@
 #include "games/wellington/retreat.hpp"
 
-#include "games/wellington/cards/events.hpp"
+#include "games/wellington/cards/windows.hpp"
+#include "games/wellington/cues.hpp"
 #include "games/wellington/forms.hpp"
-#include "games/wellington/losses.hpp"
 
 namespace estafette::wellington {
 namespace {
 
-std::vector<Place> refuges(const Board& board, const Formation& loser, Place attacker_from, Role role) {
+bool is_way_out(const Board& board, Side side, const Road& road, Place attacker_from) {
+    return road.to != attacker_from && !board.is_blocked(road) && !board.has_enemy(side, road.to) &&
+           !board.is_enemy_fortress(side, road.to);
+}
+
+// An insulted Power's armies will not go with their ally's, so each tries by itself.
+std::vector<Formation> evaders(const Board& board, Side side, Place place) {
+    Formation force = board.force_at(side, place);
+    const Piece commander = force.commander();
+    Formation apart{board.edition[force.power].partner, place};
+    for (const Piece leader : force.leaders) {
+        if (!board.will_serve(leader, commander)) apart.leaders.push_back(leader);
+    }
+    if (apart.empty()) return {force};
+    std::erase_if(force.leaders, [&](Piece leader) { return !board.will_serve(leader, commander); });
+    apart.strength[apart.power] = std::exchange(force.strength[apart.power], 0);
+    return {force, apart};
+}
+
+Movement evasion_by(const Formation& force, const Road& road) {
+    return {.errand = Errand::Evasion, .formation = force, .route = {&road}, .to = road.to};
+}
+
+void describe_evasion(const Game& game, const Formation& force, Place attacker_from, Question& question) {
+    const Side side = game.side_of(force);
+    const Formation enemy = game.force_at(game.enemy_of(side), force.at);
+    Situation& about = question.about;
+    about = {.cues = {&cue::evasion, &cue::attacked}, .place = force.at, .pieces = force.leaders};
+    about.pieces.insert(about.pieces.end(), enemy.leaders.begin(), enemy.leaders.end());
+    about.own = field_dice(game, game.force_at(side, force.at)).total() +
+                ground_of(game, enemy.power, attacker_from, force.at).dice;
+    about.enemy = field_dice(game, enemy).total();
+    Words ways;
+    for (const Order& choice : std::span(question.choices).subspan(1)) {
+        const Road& road = *game.road(force.at, choice.get<Place>(0));
+        ways.push_back(game.referee.say("{} for {}", reaction_needs(game, evasion_by(force, road)), road.to));
+    }
+    question.text = game.referee.say(
+        "{} is attacked by {}: {} against your {}. Do you stand with {}, or try to evade? Two dice must show {}.",
+        force.at, game.told(enemy), counted(about.enemy, "die", "dice"), about.own, game.told(force),
+        listed(ways, "or"));
+}
+
+std::vector<Place> refuges(const Board& board, const Formation& loser, Place attacker_from, bool attacked) {
     const Side side = board.side_of(loser.power);
     std::vector<Place> open;
     for (const Road& road : board.edition[loser.at].roads) {
         const bool way_back = road.to == attacker_from && !board.is_blocked(road) && !board.has_enemy(side, road.to);
-        if (role == Role::Attacker ? way_back : is_way_out(board, side, road, attacker_from)) open.push_back(road.to);
+        if (attacked ? is_way_out(board, side, road, attacker_from) : way_back) open.push_back(road.to);
     }
     std::vector<Place> friendly = open;
     std::erase_if(friendly, [&](Place place) { return !board.controls(side, place); });
@@ -23,6 +66,7 @@ std::vector<Place> refuges(const Board& board, const Formation& loser, Place att
 Question retreat_question(const Game& game, const Formation& loser, const std::vector<Place>& ways) {
     Question question{loser.power, Asking::Duty,
                       game.referee.say("{} must retreat from {}. Where to?", game.told(loser), loser.at)};
+    question.about = {.cues = {&cue::retreat, &cue::losing}, .place = loser.at, .pieces = loser.leaders};
     for (const Place way : ways) question.choices.emplace_back(form::retreat, way);
     if (ways.size() == 1 || loser.pieces() == 1) return question;
     for (const Place way : ways) {
@@ -56,31 +100,45 @@ std::pair<Formation, Place> detach(const Board& board, Formation& loser, const O
 
 }  // namespace
 
-bool is_way_out(const Board& board, Side side, const Road& road, Place attacker_from) {
-    return road.to != attacker_from && !board.is_blocked(road) && !board.has_enemy(side, road.to) &&
-           !board.is_enemy_fortress(side, road.to);
+void offer_evasion(Game& game, Side side, Place place, Place attacker_from) {
+    for (const Formation& force : evaders(game, side, place)) {
+        Question question{force.power, Asking::Option, {}, {Order(form::stand)}};
+        for (const Road& road : game.edition[place].roads) {
+            if (!game.is_river(force.power, road) && is_way_out(game, side, road, attacker_from)) {
+                question.choices.emplace_back(form::evade, road.to);
+            }
+        }
+        if (question.choices.size() == 1 || game.is_mired(side, place)) continue;
+        if (game.referee.records()) describe_evasion(game, force, attacker_from, question);
+        const Order order = game.referee.ask(question);
+        if (order.is(form::stand)) continue;
+        Movement movement = evasion_by(force, *game.road(place, order.get<Place>(0)));
+        if (!react(game, movement)) game.referee.tell("The evasion fails.");
+    }
 }
 
-void retreat(Game& game, Formation loser, Place attacker_from, Role role) {
-    const Side side = game.side_of(loser.power);
-    const Place field = loser.at;
-    respond(game, {.when = When::Retreating, .first = loser.power, .formation = &loser},
-            game.referee.say("{} must retreat from {}.", game.told(loser), field));
-    const std::vector<Place> ways = refuges(game, loser, attacker_from, role);
-    game.halt(loser);
-    if (ways.empty() && !loser.empty()) {
-        game.referee.tell("With nowhere to retreat, {} {} to the Regroup Box.", game.told(loser),
-                          Game::verb(loser, "goes", "go"));
-        return game.relocate(loser, game.edition.regroup_box);
+bool retreat(Game& game, Combat& battle, const Combatant& loser) {
+    Movement flight{.errand = Errand::Retreat, .formation = loser.force};
+    respond(game, {.when = When::Retreating, .first = loser.force.power, .movement = &flight, .combat = &battle});
+    Formation left = loser.force;
+    if (left.empty()) return true;
+    if (flight.stopped) return false;
+    const std::vector<Place> ways = refuges(game, left, battle.from, &loser == &battle.defender);
+    game.halt(left);
+    if (ways.empty()) {
+        game.referee.tell("With nowhere to retreat, {} {} to the Regroup Box.", game.told(left),
+                          Game::verb(left, "goes", "go"));
+        game.relocate(left, game.edition.regroup_box);
+        return true;
     }
-    while (!loser.empty()) {
-        auto [part, way] = detach(game, loser, game.referee.ask(retreat_question(game, loser, ways)));
-        const Road& road = *game.road(field, way);
+    while (!left.empty()) {
+        const auto [part, way] = detach(game, left, game.referee.ask(retreat_question(game, left, ways)));
         game.referee.tell("{} {} to {}.", game.told(part), Game::verb(part, "retreats", "retreat"), way);
-        game.relocate(part, way);
-        if (road.terrain == Terrain::River) suffer_attrition(game, part, "after retreating over a river");
-        if (game.is_hard_pass(side, field, road)) suffer_attrition(game, part, "after crossing a pass");
+        Movement movement{
+            .errand = Errand::Retreat, .formation = part, .route = {game.road(battle.place, way)}, .to = way};
+        travel(game, movement);
     }
+    return true;
 }
 
 }  // namespace estafette::wellington

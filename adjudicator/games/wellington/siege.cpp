@@ -1,97 +1,127 @@
 #include "games/wellington/siege.hpp"
 
-#include "games/wellington/cards/events.hpp"
+#include "games/wellington/cards/windows.hpp"
+#include "games/wellington/cues.hpp"
 #include "games/wellington/forms.hpp"
-#include "games/wellington/losses.hpp"
 
 namespace estafette::wellington {
 namespace {
 
 bool has_fallen(const Board& board, const Combat& siege) {
-    return siege.breaches >= board.edition[siege.place].fortress && !siege.attacker.force.empty();
+    return siege.breaches >= board.fortress(siege.place) && !siege.attacker.force.empty();
 }
 
-// The besieger hits on 6s, and the fortress on 5s and 6s. Only its 6s kill. Returns the fortress's hits.
-int storm(Game& game, Combat& siege) {
+// A card may have ended it, taken the fortress, or taken the whole of the besieger.
+bool is_abandoned(const Board& board, const Combat& siege) {
+    return siege.called_off || siege.is_one_sided() ||
+           !board.is_enemy_fortress(board.side_of(siege.attacker.force), siege.place);
+}
+
+// The besieger hits on 6s, and the fortress on 5s and 6s. Only its 6s kill.
+void storm(Game& game, Combat& siege) {
     const std::string purpose = game.referee.say("the siege of {}, round {}", siege.place, siege.round);
     Combatant& besieger = siege.attacker;
-    const Faces attack = game.referee.roll(besieger.force.power, combat_dice(game, siege, besieger), purpose);
+    Faces attack = game.referee.roll(besieger.force.power, combat_dice(game, siege, besieger), purpose);
+    const Faces rash = roll_rash_dice(game, siege, besieger);
+    attack.dice.insert(attack.dice.end(), rash.dice.begin(), rash.dice.end());
     const Faces defence =
         game.referee.roll(siege.defender.force.power, combat_dice(game, siege, siege.defender), purpose);
-    siege.round_hits = 0;
     batter(game, siege, attack);
-    const int kills = defence.count(6) + std::exchange(siege.defender.free_sixes, 0);
-    game.referee.tell("The fortress scores {}, with {}.", counted(kills + defence.count(5), "hit"),
-                      counted(kills, "kill"));
+    const int kills = defence.count(6) + siege.use(siege.defender, &Edge::free_sixes, 1);
+    const int hits = kills + defence.count(5) - siege.use(besieger, &Edge::ignored_disrupts, defence.count(5));
+    siege.fortress_hits += hits;
+    game.referee.tell("The fortress scores {}, with {}.", counted(hits, "hit"), counted(kills, "kill"));
     take_losses(game, besieger.force, kills, Sharing::Equal);
-    return kills + defence.count(5);
+    pay_for_rashness(game, besieger, rash);
+    siege.rolled = true;
 }
 
 // A siege can go on only while the besieger outscores the fortress, for as many rounds as it has strength.
-bool can_go_on(const Board& board, Combat& siege, int fortress_hits) {
-    if (siege.attacker.force.empty() || has_fallen(board, siege)) return false;
-    if (siege.round < siege.attacker.presses_on_until) return true;
-    if (siege.round_hits == fortress_hits) return std::exchange(siege.attacker.wins_a_tie, false);
-    return siege.round_hits > fortress_hits && siege.round < board.edition[siege.place].fortress;
+bool can_go_on(const Board& board, Combat& siege) {
+    if (is_abandoned(board, siege) || has_fallen(board, siege)) return false;
+    if (siege.round < siege.allowed_rounds) return true;
+    if (siege.round_hits == siege.fortress_hits) return siege.use(siege.attacker, &Edge::wins_a_tie, 1) > 0;
+    return siege.round_hits > siege.fortress_hits && siege.round < board.fortress(siege.place);
 }
 
+// An army that cannot lose its leader in the next round usually does.
 bool presses_on(Game& game, const Combat& siege) {
-    if (siege.round < siege.attacker.committed_until) return true;
-    const std::string text =
-        game.referee.say("{} holds after round {}, with {} of {} hits on it. Do you press on?", siege.place,
-                         siege.round, siege.breaches, game.edition[siege.place].fortress);
-    return game.referee
-        .ask({siege.attacker.force.power, Asking::Duty, text, {Order(form::press_on), Order(form::break_off)}})
-        .is(form::press_on);
+    if (siege.round < siege.assured_rounds) return true;
+    const Formation& army = siege.attacker.force;
+    const int strength = game.fortress(siege.place);
+    Question question{army.power,
+                      Asking::Duty,
+                      game.referee.say("{} holds after round {}, with {} of {} hits on it. Do you press on with {}?",
+                                       siege.place, siege.round, siege.breaches, strength, game.told(army)),
+                      {Order(form::press_on), Order(form::break_off)}};
+    question.about = {.cues = {&cue::siege, &cue::besieging}, .place = siege.place, .pieces = army.leaders};
+    question.about.own = field_dice(game, army).total();
+    question.about.enemy = strength;
+    if (army.strength.total() >= strength) question.usual = question.choices.front();
+    return game.referee.ask(question).is(form::press_on);
 }
 
-void sack(Game& game, Combat& siege) {
-    Formation& army = siege.attacker.force;
-    const int strength = game.edition[siege.place].fortress;
-    const int spare_rounds = std::max(0, strength - siege.round);
-    game.referee.tell("{} falls.", siege.place);
-    // A fortress that falls early, or with hits to spare, is overrun, and the army may go on.
-    if (spare_rounds == 0 && siege.breaches == strength) game.halt(army);
-    game.capture(siege.place, army.power);
-    offer_spoils(game, army);
-    const int needed = game.edition.pack.value("siege-loot");
-    const Faces die =
-        game.referee.roll(army.power, 1, game.referee.say("loot, adding {} and needing {}", spare_rounds, needed));
-    if (die.sum() + spare_rounds < needed) return game.referee.tell("There is no loot.");
-    take_loot(game, army, 1);
+void storm_rounds(Game& game, Combat& siege) {
+    for (;; ++siege.round) {
+        siege.rolled = false;
+        offer_combat_cards(game, siege);
+        if (is_abandoned(game, siege)) return;
+        storm(game, siege);
+        if (!has_fallen(game, siege) && !is_abandoned(game, siege)) {
+            respond(game, {.when = When::AfterRound, .first = siege.attacker.force.power, .combat = &siege});
+        }
+        if (!can_go_on(game, siege) || !presses_on(game, siege)) return;
+        siege.round_hits = siege.fortress_hits = 0;
+    }
 }
 
 }  // namespace
 
 void batter(Game& game, Combat& siege, const Faces& faces) {
-    const int pairs = siege.attacker.fives_pair_up ? faces.count(5) / 2 : 0;
-    const int hits = faces.count(6) + pairs + std::exchange(siege.attacker.free_sixes, 0);
+    const int pairs = siege.has(siege.attacker, &Edge::fives_pair_up) ? faces.count(5) / 2 : 0;
+    const int hits = faces.count(6) + pairs + siege.use(siege.attacker, &Edge::free_sixes, 1);
     siege.round_hits += hits;
     siege.breaches += hits;
     game.referee.tell("The besieger scores {}, and has {} of the {} needed.", counted(hits, "hit"), siege.breaches,
-                      game.edition[siege.place].fortress);
+                      game.fortress(siege.place));
+}
+
+void sack(Game& game, Combat& siege, int spare_rounds) {
+    Formation& army = siege.attacker.force;
+    game.referee.tell(game.edition[siege.place].fortress > 0 ? "{} falls." : "{} falls, and its fort is razed.",
+                      siege.place);
+    game.referee.set(game.edition.hasty_fort, siege.place, 0);
+    game.capture(siege.place, army.power);
+    siege.verdict = {.winner = &siege.attacker, .overrun = siege.verdict.overrun, .spoils = true};
+    respond(game, {.when = When::Aftermath, .first = army.power, .combat = &siege});
+    const int needed = game.edition.pack.value("siege-loot");
+    const Faces die =
+        game.referee.roll(army.power, 1, game.referee.say("loot, adding {} and needing {}", spare_rounds, needed));
+    if (die.sum() + spare_rounds < needed) return game.referee.tell("There is no loot.");
+    take_loot(game, army, 1, siege.has(siege.attacker, &Edge::disciplined));
 }
 
 void besiege(Game& game, Piece leader) {
     const Place place = game.place_of(leader);
     Combat siege{.siege = true,
                  .place = place,
-                 .attacker = {.force = game.army_of({leader})},
+                 .attacker = {.force = game.army_of({leader}), .led = true},
                  .defender = {.force = {game.controller(place), place}}};
+    game.referee.reach(cue::next_siege);
     game.referee.tell(Topic::Combat, "Siege of {}, by {}.", place, game.told(siege.attacker.force));
-    offer_combat_cards(game, siege);
-    for (; !siege.attacker.force.empty(); ++siege.round) {
-        const int fortress_hits = storm(game, siege);
-        if (!has_fallen(game, siege) && !siege.attacker.force.empty()) {
-            respond(game, {.when = When::AfterSiegeRound, .first = siege.attacker.force.power, .combat = &siege},
-                    game.referee.say("The siege of {}, after round {}: the besieger scored {} and the fortress {}.",
-                                     place, siege.round, siege.round_hits, fortress_hits));
-        }
-        if (!can_go_on(game, siege, fortress_hits) || !presses_on(game, siege)) break;
+    tend_combat(game, siege, Juncture::Begins);
+    storm_rounds(game, siege);
+    if (!is_abandoned(game, siege) && has_fallen(game, siege)) {
+        // A fortress that falls early, or with hits to spare, is overrun, and the army may go on.
+        const int spare_rounds = std::max(0, game.fortress(place) - siege.round);
+        siege.verdict.overrun = spare_rounds > 0 || siege.breaches > game.fortress(place);
+        if (!siege.verdict.overrun) game.halt(siege.attacker.force);
+        sack(game, siege, spare_rounds);
+    } else if (siege.verdict.winner == nullptr) {
+        game.referee.tell("{} holds.", place);
+        if (!siege.called_off) game.halt(siege.attacker.force);
     }
-    if (has_fallen(game, siege)) return sack(game, siege);
-    game.referee.tell("{} holds.", place);
-    game.halt(siege.attacker.force);
+    close_combat(game, siege);
 }
 
 }  // namespace estafette::wellington

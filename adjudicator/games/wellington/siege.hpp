@@ -10,4 +10,7 @@ void besiege(Game& game, Piece leader);
 // Adds what these dice of the besieger's do to the fortress.
 void batter(Game& game, Combat& siege, const Faces& faces);
 
+// The fortress is the besieger's, with whatever loot he finds.
+void sack(Game& game, Combat& siege, int spare_rounds);
+
 }  // namespace estafette::wellington

@@ -1,5 +1,7 @@
 #include "games/wellington/turn.hpp"
 
+#include "games/wellington/cards/windows.hpp"
+#include "games/wellington/cues.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/orders/action.hpp"
 #include "games/wellington/victory.hpp"
@@ -38,10 +40,9 @@ void force_must_play_cards(Game& game) {
         while (game.hand_size(power) > 0) {
             game.referee.look();
             const std::vector<Card> cards = game.common_cards(power);
-            const auto due = std::ranges::find_if(
-                cards, [&](Card card) { return game.edition[card].must_play && game.events.of(card) != nullptr; });
+            const auto due = std::ranges::find_if(cards, [&](Card card) { return game.edition[card].must_play; });
             if (due == cards.end()) break;
-            play_event(game, {power, *due, moment}, Order(form::play, *due));
+            play_card(game, {power, *due, moment, Order(form::play, *due)});
         }
     }
 }
@@ -66,7 +67,7 @@ void gather_cards(Game& game) {
     for (const Power& power : game.edition.powers) {
         const std::vector<Card> hand = game.table.cards_in(power.hand);
         for (const Card card : hand) {
-            if (game.edition[card].home) game.referee.move(card, power.reserve);
+            if (game.edition[card].home) game.referee.move(card, game.edition.pack[card].deck);
         }
         game.referee.move_all(power.played, power.reserve);
     }
@@ -87,7 +88,10 @@ void enforce_hand_limit(Game& game, Seat power) {
 int roll_for_reinforcements(Game& game, Seat power) {
     const Edition& edition = game.edition;
     if (game.side_of(power) == edition.allies) {
-        return game.referee.roll(power, edition.pack.value("allied-reinforcement-dice"), "reinforcements").sum();
+        Pool dice;
+        dice.add(edition.pack.value("allied-reinforcement-dice"), "as usual");
+        dice.adjust(game.track(edition[power].reinforcement_dice), "The Other Wellesley");
+        return game.referee.roll(power, dice, "reinforcements").sum();
     }
     const std::vector<int>& table = edition.pack.row("appeal-table");
     const int modifier = game.track(edition.appeal);
@@ -115,12 +119,15 @@ void set_up(Game& game) {
 }
 
 void offer_mulligans(Game& game) {
-    game.referee.open(
-        {.text = "Do you keep your hand? A mulligan exchanges all but its Home and Must Play cards for one card fewer.",
-         .seats = game.edition.order_of_play,
-         .offer = [](Seat, Holding, Choices& choices) { choices.emplace_back(form::mulligan); },
-         .settle = [&](Seat power, const Order&) { take_mulligan(game, power); },
-         .once = true});
+    game.referee.open({.text =
+                           [] {
+                               return "Do you keep your hand? A mulligan exchanges all but its Home and Must Play "
+                                      "cards for one card fewer.";
+                           },
+                       .seats = game.edition.order_of_play,
+                       .offer = [](Seat, Holding, Choices& choices) { choices.emplace_back(form::mulligan); },
+                       .settle = [&](Seat power, const Order&) { take_mulligan(game, power); },
+                       .once = true});
     game.set_stage(Stage::BetweenImpulses);
 }
 
@@ -131,6 +138,7 @@ void end_turn(Game& game) {
     settle_resources(game);
     check_end_of_war(game);
     tend_cards(game, Upkeep::TurnEnds, {});
+    for (const Form* end : {&cue::end_of_round, &cue::end_of_turn}) game.referee.reach(*end);
     for (const Track track :
          {edition.round, edition.scheduled, edition.preempted, edition.may_preempt, edition.last_impulse}) {
         game.referee.set(track, 0);
@@ -158,11 +166,14 @@ void continue_reinforcing(Game& game) {
     const std::string prompt = game.referee.say(
         "{}'s reinforcements. You have {} CP to build with in one Home key, and {}; more cost 1 CP each.", power,
         game.cp(), counted(game.track(edition.deployments), "free deployment"));
-    if (take_order(game, prompt)) return;
+    if (take_order(game, prompt, {.cues = {&cue::reinforcements}})) return;
     for (const Track track : {edition.cp, edition.muster, edition.deployments}) game.referee.set(track, 0);
     game.rest_everyone();
-    if (power == edition.order_of_play.back()) return game.set_stage(Stage::BetweenImpulses);
-    begin_reinforcing(game, *(std::ranges::find(edition.order_of_play, power) + 1));
+    if (power != edition.order_of_play.back())
+        return begin_reinforcing(game, *(std::ranges::find(edition.order_of_play, power) + 1));
+    tend_cards(game, Upkeep::InterphaseEnds, {});
+    game.set_seat(edition.acting, {});
+    game.set_stage(Stage::BetweenImpulses);
 }
 
 }  // namespace estafette::wellington

@@ -114,23 +114,22 @@ void tell_score(Game& game) {
                       points_text(score_of(game, game.edition.french, scoring)));
 }
 
+void roll_for_guerrillas(Game& game, Place place, Seat power) {
+    const Side allies = game.edition.allies;
+    const bool helped = game.has_pieces(allies, place) || game.has_pieces_next_to(allies, place);
+    const int target = game.edition.pack.value("guerrilla-target") - (helped ? 1 : 0);
+    const Faces die = game.referee.roll(power, 1, game.referee.say("guerrillas in {}, needing {}", place, target));
+    if (die.sum() >= target) game.flag(place, power);
+}
+
 void guerrillas_rise(Game& game) {
     const Edition& edition = game.edition;
-    const int needed = edition.pack.value("guerrilla-target");
     game.referee.tell(Topic::Phase, "{}: the guerrillas rise.", game.track(edition.year));
     for (const Place place : edition.map) {
         const Duchy& duchy = edition[place];
-        if (!(duchy.in_spain || duchy.in_portugal) || duchy.fortress > 0) continue;
+        if (!(duchy.in_spain || duchy.in_portugal) || game.fortress(place) > 0) continue;
         if (!game.controls(edition.french, place) || game.has_pieces(edition.french, place)) continue;
-        const bool helped =
-            game.has_pieces(edition.allies, place) || std::ranges::any_of(duchy.roads, [&](const Road& road) {
-                return game.has_pieces(edition.allies, road.to);
-            });
-        const int target = needed - (helped ? 1 : 0);
-        if (game.referee.roll(duchy.home, 1, game.referee.say("guerrillas in {}, needing {}", place, target)).sum() >=
-            target) {
-            game.flag(place, duchy.home);
-        }
+        roll_for_guerrillas(game, place, duchy.home);
     }
 }
 
@@ -138,8 +137,7 @@ void check_end_of_war(Game& game) {
     const Edition& edition = game.edition;
     Prospects prospects{.conquest_target = edition.pack.value("conquest-target")};
     for (const Card card : game.table.cards_in(edition.in_play)) {
-        const CardEvent* event = game.events.of(card);
-        if (event != nullptr && event->adjust_ending != nullptr) event->adjust_ending(game, prospects);
+        if (const auto adjust = game.events.of(card).adjust_ending) adjust(game, prospects);
     }
     if (french_keys_in_spain(game) == 0) declare_winner(game, edition.allies, "Spain is liberated", {});
     roll_for_conquest(game, prospects.conquest_target);

@@ -11,6 +11,9 @@ void tell_score(Game& game);
 // After every impulse.
 void check_sudden_death(Game& game);
 
+// They may take the duchy for the Power.
+void roll_for_guerrillas(Game& game, Place place, Seat power);
+
 // Every unfortified duchy of Spain or Portugal that the French hold and do not garrison may rise.
 void guerrillas_rise(Game& game);
 

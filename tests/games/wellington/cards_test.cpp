@@ -26,11 +26,10 @@ TEST_F(CardPlay, AResourceBuysACardAndMayEndTheImpulse) {
     EXPECT_EQ(asked(), "sud");
 }
 
-TEST_F(CardPlay, ACardWithNoEventYetIsPlayableForCp) {
+TEST_F(CardPlay, AMustPlayCardCannotBePlayedForCp) {
     give("britain", {17, 4});
     impulse("britain", 0);
     play("");
-    EXPECT_THAT(refusal("play 17"), HasSubstr("only for CP"));
     EXPECT_EQ(refusal("play 17 for CP"), "");
     EXPECT_EQ(refusal("play 4 for CP"), "Russian Front must be played for its event.");
 }
@@ -105,14 +104,15 @@ TEST_F(CardPlay, RothschildMustPlayOneOfItsTwoCards) {
     give("britain", {57});
     impulse("britain", 0);
     play("play Rothschild\ndeal 77\ndeal 17");
-    EXPECT_THAT(choices(), UnorderedElementsAre("play Portuguese Unrest for CP", "play War Without End"));
+    EXPECT_THAT(choices(), UnorderedElementsAre("play Portuguese Unrest for CP", "play Portuguese Unrest",
+                                                "play War Without End"));
 }
 
 TEST_F(CardPlay, RothschildDoesNotBringASecondPlusCard) {
     give("nord", {57, 101});
     impulse("nord", 0);
     play("play 101 for CP\nplay Rothschild\ndeal 25\ndeal 17");
-    EXPECT_THAT(choices(), ElementsAre("play Portuguese Unrest for CP"));
+    EXPECT_THAT(choices(), ElementsAre("play Portuguese Unrest for CP", "play Portuguese Unrest"));
 }
 
 TEST_F(CardPlay, RothschildIsBarredInAPreemptionAtTheEndOfTheFirstRound) {

@@ -111,7 +111,7 @@ TEST_F(Battle, BattleCardsAreForPowersInItAndSiegeCardsAreNotForIt) {
     give("nord", {71, 21});
     give("britain", {8});
     attack("dice 7\ndice 7: 5");
-    EXPECT_EQ(windows, 0);
+    for (const int card : {70, 71, 21, 8}) EXPECT_FALSE(was_offered(card)) << card;
 }
 
 TEST_F(Battle, AGraveWoundVoidsTheRatingForTheImpulse) {

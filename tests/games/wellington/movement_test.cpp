@@ -158,7 +158,7 @@ TEST_F(Movement, BritainHasOneConvoyOfUpToFivePiecesBetweenFriendlyPorts) {
     put("spanish", 1, "Cádiz");
     impulse("spain", 2);
     play("");
-    EXPECT_EQ(refusal("convoy 1 from Cádiz to Valencia"), "Only Britain may convoy.");
+    EXPECT_EQ(refusal("convoy 1 from Cádiz to Valencia"), "Only Britain may convoy without a card.");
 }
 
 TEST_F(Movement, AConvoyDoesNotRestSoldiersWhoHaveMarched) {

@@ -15,8 +15,8 @@ namespace estafette::wellington {
 // A position made by hand on the 1812 map, with its flags but no pieces, and a script to play from it.
 //
 // A script's lines are orders, "deal CARD", and "dice COUNT: FACES", where the faces not given are 1s. Without a
-// "deal", a draw takes the highest card. Windows are passed unless the next line answers them. A roll that the script
-// does not expect fails the test.
+// "deal", a draw takes the highest card. Windows are passed unless the next line answers them, and a line "wait" lets
+// the next window that offers anything go by. No default standing order applies. An unexpected roll fails the test.
 class Scene : public ::testing::Test, private Driver {
 public:
     Scene() {
@@ -35,7 +35,10 @@ public:
 
     Question open;                   // The question at which the script ran out.
     std::vector<std::string> pools;  // The reasons of each roll.
-    int windows = 0;                 // How many have asked anyone.
+    int windows = 0;                 // How many have offered anyone more than a pass.
+    Words offered;                   // Every response that any of them offered, as "seat: order".
+    std::vector<int> woke;           // The cards for whose sake one would have woken a player at brisk pace.
+    std::string told;                // The umpire's sentences, one to a line.
     std::optional<Result> result;
 
     void put(const std::string& leader, const char* place) {
@@ -109,6 +112,15 @@ public:
         for (const Order& choice : open.choices) texts.push_back(box.language().text_of(choice));
         return texts;
     }
+    // Whether a window, or the open question, has offered any way to play the card's event.
+    [[nodiscard]] bool was_offered(int card) const {
+        const std::string order = "play " + pack[pack.card(card)].name;
+        const auto plays_it = [&](const std::string& text) {
+            return text.find(order) != std::string::npos && !text.ends_with(" for CP") &&
+                   (text.ends_with(order) || text.find(order + " ") != std::string::npos);
+        };
+        return std::ranges::any_of(offered, plays_it) || std::ranges::any_of(choices(), plays_it);
+    }
     // Why the open question refuses this order. Empty if it does not.
     [[nodiscard]] std::string refusal(const std::string& order) const {
         const Line line = read_message(box, order, {open.seat}, {open.seat}).at(0);
@@ -120,6 +132,7 @@ private:
     std::optional<Order> take(const Question& question) {
         if (script_.empty()) return std::nullopt;
         const std::vector<Line> legs = read_message(box, script_.front(), {question.seat}, {question.seat});
+        if (!legs.at(0).fault.empty()) return std::nullopt;
         const Choices matching = box.language().matches(legs.at(0).words, question.choices);
         if (matching.size() != 1) return std::nullopt;
         script_.pop_front();
@@ -134,9 +147,20 @@ private:
         throw Suspended{};
     }
     std::vector<Order> poll(std::span<const Question> questions) override {
-        ++windows;
         std::vector<Order> answers;
-        for (const Question& question : questions) answers.push_back(take(question).value_or(Order(pass_form)));
+        if (questions.front().kind != Asking::Window) return {answer(questions.front())};
+        const std::size_t before = offered.size();
+        const bool waiting = !script_.empty() && script_.front() == "wait";
+        for (Question question : questions) {
+            // A "pass" in the script is for a question that everyone can see.
+            question.choices.erase(question.choices.begin());
+            for (const Order& choice : question.choices)
+                offered.push_back(pack[question.seat].id + ": " + box.language().text_of(choice));
+            for (const Card card : question.wakers) woke.push_back(pack[card].printed_number);
+            answers.push_back(take(question).value_or(Order(pass_form)));
+        }
+        if (waiting && offered.size() > before) script_.pop_front();
+        windows += offered.size() > before ? 1 : 0;
         return answers;
     }
     std::vector<int> roll(const Throw& handful) override {
@@ -162,6 +186,9 @@ private:
     }
     bool decoy(long long /*test*/) override { return false; }
     [[nodiscard]] bool records() const override { return true; }
+    void note(const Event& event) override {
+        if (const auto* sentence = std::get_if<Told>(&event)) told += sentence->text + '\n';
+    }
 
     std::deque<std::string> script_;
 };

@@ -1,116 +1,142 @@
-// Cards of Spain's people and its mountains.
+// Cards with which the people of Spain and Portugal rise.
 #include "games/wellington/battle.hpp"
-#include "games/wellington/cards/events.hpp"
-#include "games/wellington/forms.hpp"
+#include "games/wellington/cards/kit.hpp"
+#include "games/wellington/victory.hpp"
 
 namespace estafette::wellington {
 namespace {
 
-constexpr int mob_strength = 2;
-constexpr int mob_dice = 2;
-constexpr int afrancesados_strength = 2;
+constexpr int rising_strength = 2;
+constexpr int guerrilla_targets = 5;
 
-void offer_pass(const Board& board, const Play& play, Place from, const Road& road, Choices& choices) {
-    if (road.terrain == Terrain::Pass && !board.is_blocked(road)) {
-        choices.emplace_back(form::play_on_road, play.card, std::min(from, road.to), std::max(from, road.to));
-    }
+bool is_open_spain(const Board& board, Place place) {
+    return board.edition[place].in_spain && board.fortress(place) == 0;
 }
 
-// Any pass, in the Power's own impulse. Otherwise one that an enemy is about to use.
-void offer_passes_blocked(const Board& board, const Play& play, Choices& choices) {
-    const Moment& moment = play.moment;
-    if (moment.when == When::OwnImpulse) {
-        for (const Place from : board.edition.map) {
-            for (const Road& road : board.edition[from].roads) {
-                if (from < road.to) offer_pass(board, play, from, road, choices);
-            }
-        }
-    } else if (board.side_of(moment.formation->power) != board.side_of(play.power)) {
-        for (const Road& road : board.edition[moment.formation->at].roads) {
-            if (moment.road == nullptr || moment.road == &road)
-                offer_pass(board, play, moment.formation->at, road, choices);
-        }
-    }
+bool has_men(const Board& board, Seat power) {
+    return board.soldiers(power, board.edition.pool) > 0;
 }
 
-void passes_blocked(Game& game, const Play& play, const Order& order) {
-    const auto one = order.get<Place>(1);
-    const auto other = order.get<Place>(2);
-    game.referee.set(game.edition.blocked, game.road(one, other)->link, play.power.index + 1);
-    game.referee.tell("The pass between {} and {} is closed until {}'s next scheduled impulse.", one, other,
-                      play.power);
-}
-
-void reopen_pass(Game& game, Card card, Upkeep upkeep, Seat power) {
-    if (upkeep != Upkeep::ImpulseBegins || game.seat_on(game.edition.scheduled) != power) return;
-    for (const Link link : game.edition.pack.links.ids()) {
-        if (game.table.marker(game.edition.blocked, link) != power.index + 1) continue;
-        game.referee.set(game.edition.blocked, link, 0);
-        game.discard(card);
-        game.referee.tell("The pass between {} and {} is open again.", game.edition.pack[link].one,
-                          game.edition.pack[link].other);
-    }
-}
-
-bool can_rise(const Board& board, Place place) {
-    const Duchy& duchy = board.edition[place];
+// It would pin an army that could meet an Allied attack, or close the road behind French attackers who have lost.
+bool would_trap_the_french(const Board& board, const Play& play) {
+    const Movement* movement = play.moment.movement;
+    if (movement == nullptr || board.side_of(play.power) != board.edition.allies) return false;
     const Side french = board.edition.french;
-    return duchy.in_spain && duchy.fortress == 0 &&
-           (board.controls(french, place) || board.has_pieces(french, place)) &&
-           board.soldiers(board.edition.spain, board.edition.pool) > 0;
+    if (const Combat* battle = play.moment.combat) {
+        return board.side_of(movement->formation) == french && board.side_of(battle->attacker.force) == french &&
+               battle->from && is_open_spain(board, battle->from);
+    }
+    const auto has_army = [&](const Road& road) {
+        return is_open_spain(board, road.to) && !board.army_at(french, road.to).empty();
+    };
+    return board.side_of(movement->formation) != french && movement->formation.commander() &&
+           board.has_pieces(french, movement->to) && std::ranges::any_of(board.edition[movement->to].roads, has_army);
 }
 
-// Anywhere, in Spain's own impulse or as any attack is declared. Once the French have marched into a battle, behind
-// them.
+void rise(Game& game, Seat power, int count, Place place, std::vector<Edge> edges) {
+    if (raise_and_engage(game, power, count, place, std::move(edges)) == Ending::Lost) return;
+    if (game.has_pieces(game.edition.allies, place)) game.capture(place, power);
+}
+
+void offer_juramentados(const Board& board, const Play& play, Choices& choices) {
+    offer_in_duchies(board, play, choices,
+                     [&](Place place) { return is_open_spain(board, place) && has_men(board, board.edition.spain); });
+}
+
+void juramentados(Game& game, const Play& play) {
+    const auto place = play.order.get<Place>(1);
+    Formation garrison = game.force_at(game.edition.french, place);
+    take_losses(game, garrison, std::min(1, garrison.strength.total()), Sharing::Equal);
+    raise_and_engage(game, game.edition.spain, 1, place);
+    if (!game.has_pieces(game.edition.french, place) && game.controller(place) != game.edition.spain)
+        game.flag(place, game.edition.spain);
+}
+
+void offer_uprising(const Board& board, const Play& play, Choices& choices) {
+    offer_in_duchies(board, play, choices, [&](Place place) {
+        const Seat home = board.edition[place].home;
+        return board.side_of(home) == board.edition.allies && board.fortress(place) == 0 &&
+               board.controls(board.edition.french, place) && has_men(board, home);
+    });
+}
+
+void nationalist_uprising(Game& game, const Play& play) {
+    const auto place = play.order.get<Place>(1);
+    rise(game, game.edition[place].home, rising_strength, place, {{.dice = 1, .reason = game.name(play.card)}});
+}
+
 void offer_mob(const Board& board, const Play& play, Choices& choices) {
-    const Moment& moment = play.moment;
-    if (moment.when == When::CombatOpening) {
-        const Combat& battle = *moment.combat;
-        const bool french = board.side_of(battle.attacker.force.power) == board.edition.french;
-        if (french && battle.from && can_rise(board, battle.from))
-            choices.emplace_back(form::play_in_duchy, play.card, battle.from);
-        return;
-    }
-    if (moment.when == When::Marching && !board.has_enemy(board.side_of(moment.formation->power), moment.road->to))
-        return;
-    for (const Place place : board.edition.map) {
-        if (can_rise(board, place)) choices.emplace_back(form::play_in_duchy, play.card, place);
-    }
-}
-
-void spanish_mob(Game& game, const Play& play, const Order& order) {
-    const auto place = order.get<Place>(1);
-    game.raise(game.edition.spain, mob_strength, place);
-    const Attack attack{.side = game.edition.allies, .place = place, .bonuses = {{mob_dice, game.name(play.card), 1}}};
-    if (engage(game, attack) != Ending::Lost) game.capture(place, game.edition.spain);
-}
-
-void offer_afrancesados(const Board& board, const Play& play, Choices& choices) {
     const Side french = board.edition.french;
-    if (!board.controls(french, board.edition.madrid) || board.soldiers(play.power, board.edition.pool) == 0) return;
-    for (const Place place : board.edition.map) {
-        const bool held = board.controller(place) == play.power || board.has_pieces(play.power, place);
-        const bool besieged = board.has_enemy(french, place) || board.is_enemy_fortress(french, place);
-        if (board.edition[place].home == board.edition.spain && held && !besieged) {
-            choices.emplace_back(form::play_in_duchy, play.card, place);
+    offer_in_duchies(board, play, choices, [&](Place place) {
+        return is_open_spain(board, place) && (board.controls(french, place) || board.has_pieces(french, place)) &&
+               has_men(board, board.edition.spain);
+    });
+}
+
+void spanish_mob(Game& game, const Play& play) {
+    rise(game, game.edition.spain, rising_strength, play.order.get<Place>(1),
+         {{.dice = 2, .round = 1, .reason = game.name(play.card)}});
+}
+
+// No card can take a hasty fort.
+std::vector<Place> unguarded_duchies(const Board& board, const Play& play) {
+    std::vector<Place> places = board.edition.map;
+    std::erase_if(places, [&](Place place) {
+        return !board.edition[place].in_spain || !board.controls(board.edition.french, place) ||
+               board.has_pieces(board.edition.french, place) || board.has_pieces(board.edition.allies, place) ||
+               board.table.marker(board.edition.hasty_fort, place) != 0 || !is_quiet(board, play, place);
+    });
+    return places;
+}
+
+// Whether no chain of friendly duchies leads from the army to a friendly Home duchy of its Power.
+bool is_cut_off(const Board& board, const Formation& army) {
+    std::vector<Place> reached{army.at};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const Place place = reached[next];
+        if (board.edition[place].home == army.power && board.controls(board.side_of(army), place)) return false;
+        for (const Road& road : board.edition[place].roads) {
+            if (board.controls(board.side_of(army), road.to) && std::ranges::count(reached, road.to) == 0)
+                reached.push_back(road.to);
         }
     }
+    return true;
 }
 
-void afrancesados(Game& game, const Play& play, const Order& order) {
-    game.raise(play.power, afrancesados_strength, order.get<Place>(1));
+std::vector<Place> cut_off_armies(const Board& board, const Play& play) {
+    std::vector<Place> places;
+    for (const Piece leader : board.edition.leaders.ids()) {
+        const Place place = board.place_of(leader);
+        if (board.side_of(leader) != board.edition.french || !board.is_on_map(leader) || !is_quiet(board, play, place))
+            continue;
+        const Formation army = board.army_at(board.edition.french, place);
+        if (army.commander() == leader && is_cut_off(board, army)) places.push_back(place);
+    }
+    return places;
+}
+
+bool may_strike(const Board& board, const Play& play) {
+    return is_free(board, play) && !(unguarded_duchies(board, play).empty() && cut_off_armies(board, play).empty());
+}
+
+void guerrillas_strike(Game& game, const Play& play) {
+    for (const Place place : pick_places(game, play.power, unguarded_duchies(game, play), guerrilla_targets,
+                                         "Where do the guerrillas strike?"))
+        roll_for_guerrillas(game, place, game.edition.spain);
+    for (const Place place : pick_places(game, play.power, cut_off_armies(game, play), 1,
+                                         "Which army that is cut off from home suffers attrition?")) {
+        Formation army = game.army_at(game.edition.french, place);
+        suffer_attrition(game, army, {.cause = "being cut off from home", .raid = true});
+    }
 }
 
 }  // namespace
 
 std::vector<CardEvent> country_events() {
-    return {{9,
-             {When::OwnImpulse, When::Marching, When::Reacted, When::Retreating},
-             offer_passes_blocked,
-             passes_blocked,
-             reopen_pass},
-            {90, {When::OwnImpulse, When::Marching, When::CombatOpening}, offer_mob, spanish_mob},
-            {105, {When::OwnImpulse}, offer_afrancesados, afrancesados}};
+    return {{35, any_time(), is_free, offer_juramentados, would_trap_the_french, juramentados},
+            {.number = 62, .offer = offer_uprising, .resolve = nationalist_uprising},
+            {90, any_time(), is_free, offer_mob, would_trap_the_french, spanish_mob},
+            {92, any_time(), may_strike, nullptr, never, guerrillas_strike}};
 }
 
 }  // namespace estafette::wellington

@@ -1,74 +1,57 @@
 #include "games/wellington/cards/events.hpp"
 
 #include "games/wellington/forms.hpp"
+#include "table/refusal.hpp"
 
 namespace estafette::wellington {
+namespace {
 
-Events::Events(const Pack& pack) : index_(pack.cards.size(), -1) {
+// Battle cards are for a Power that is in the combat, when it is its side's turn to declare them.
+bool may_declare(const Board& board, const Play& play) {
+    Combat& combat = *play.moment.combat;
+    const bool attacking = &combat.of(board, play.power) == &combat.attacker;
+    return combat.involves(board, play.power) && attacking == (play.moment.when == When::AttackersCards);
+}
+
+}  // namespace
+
+Events::Events(const Pack& pack) : events_(pack.cards.size()) {
     for (const auto family :
-         {must_play_events, leader_events, siege_events, battle_events, country_events, treasury_events}) {
-        for (CardEvent& event : family()) {
-            const Card card = pack.card(event.number);
-            index_[card] = static_cast<int>(events_.size());
-            for (const When when : event.moments) by_moment_[static_cast<std::size_t>(when)].push_back(card);
-            events_.push_back(std::move(event));
-        }
+         {battle_events, cancelling_events, cavalry_events, command_events, country_events, intrigue_events,
+          leader_events, levy_events, march_events, morale_events, must_play_events, politics_events, raid_events,
+          reserve_events, sea_events, siege_events, spoils_events, treasury_events, weather_events}) {
+        for (CardEvent& event : family()) events_[pack.card(event.number)] = event;
+    }
+    for (const Card card : pack.cards.ids()) {
+        if (events_[card].resolve == nullptr) refuse("Wellington has no event for card {}.", pack[card].printed_number);
+        for (const When when : events_[card].moments) by_moment_[static_cast<std::size_t>(when)].push_back(card);
+        if (events_[card].from_hand != nullptr) from_hand_.push_back(card);
     }
 }
 
 void offer_event(const Board& board, const Events& events, const Play& play, Choices& choices) {
-    const CardEvent* event = events.of(play.card);
-    if (event != nullptr && std::ranges::count(event->moments, play.moment.when) > 0)
-        event->offer(board, play, choices);
-}
-
-void play_event(Game& game, const Play& play, const Order& order) {
-    const CardEvent& event = *game.events.of(play.card);
-    game.referee.move(play.card, game.edition.in_play);
-    game.referee.tell(Topic::CardPlay, "{} plays {}.", play.power, play.card);
-    game.referee.took_effect(play.card);
-    event.resolve(game, play, order);
-    if (event.upkeep == nullptr && game.table.pile_of(play.card) == game.edition.in_play) game.discard(play.card);
-}
-
-void play_for_cp(Game& game, Seat power, Card card) {
-    game.discard(card);
-    game.referee.add(game.edition.cp, game.edition[card].cp);
-    game.referee.tell(Topic::CardPlay, "{} plays {} for {} CP.", power, card, game.edition[card].cp);
-}
-
-void respond(Game& game, const Moment& moment, const std::string& text) {
-    std::array<Seat, power_count> seats = game.edition.order_of_play;
-    std::ranges::rotate(seats, std::ranges::find(seats, moment.first));
-    const auto offer = [&](Seat power, Holding holding, Choices& choices) {
-        for (const Card card : game.events.at(moment.when)) {
-            if (holding == Holding::Possible && !choices.empty()) return;
-            if (game.referee.holds(power, card, holding))
-                game.events.of(card)->offer(game, {power, card, moment}, choices);
-        }
-    };
-    const auto settle = [&](Seat power, const Order& order) {
-        play_event(game, {power, order.get<Card>(0), moment}, order);
-    };
-    game.referee.open({game.referee.say("{} Do you play a card?", text), seats, offer, settle});
+    const CardEvent& event = events.of(play.card);
+    if (std::ranges::count(event.moments, play.moment.when) == 0 || board.is_gift(play.power, play.card)) return;
+    if (board.edition[play.card].battle && (play.moment.combat == nullptr || !may_declare(board, play))) return;
+    if (event.may != nullptr && !event.may(board, play)) return;
+    if (event.offer != nullptr) return event.offer(board, play, choices);
+    choices.emplace_back(form::play, play.card);
 }
 
 void tend_cards(Game& game, Upkeep upkeep, Seat power) {
     const std::vector<Card> in_play = game.table.cards_in(game.edition.in_play);
     for (const Card card : in_play) {
-        const CardEvent* event = game.events.of(card);
-        if (event != nullptr && event->upkeep != nullptr) event->upkeep(game, card, upkeep, power);
+        if (const auto tend = game.events.of(card).upkeep) tend(game, card, upkeep, power);
     }
+    if (upkeep != Upkeep::ImpulseBegins) return;
+    for (const Card card : game.events.acting_from_hand()) game.events.of(card).from_hand(game, card, power);
 }
 
-void offer_plainly(const Board& /*board*/, const Play& play, Choices& choices) {
-    choices.emplace_back(form::play, play.card);
-}
-
-bool may_declare(const Board& board, const Play& play) {
-    Combat& combat = *play.moment.combat;
-    const bool attacking = &combat.of(board, play.power) == &combat.attacker;
-    return combat.involves(board, play.power) && attacking == (play.moment.when == When::AttackersCards);
+void tend_combat(Game& game, Combat& combat, Juncture juncture) {
+    const std::vector<Card> in_play = game.table.cards_in(game.edition.in_play);
+    for (const Card card : in_play) {
+        if (const auto tend = game.events.of(card).in_combat) tend(game, card, juncture, combat);
+    }
 }
 
 }  // namespace estafette::wellington

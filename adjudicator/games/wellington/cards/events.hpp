@@ -1,33 +1,52 @@
 #pragma once
 
-#include <initializer_list>
-
 #include "games/wellington/combat.hpp"
+#include "games/wellington/movement.hpp"
 
-// What a card's event is, and how the rules give cards their moments without knowing any of them.
+// What a card's event is, so that the rules can give cards their moments without knowing any of them.
 namespace estafette::wellington {
 
 enum class When {
     OwnImpulse,
-    Marching,  // Declared, and not yet begun.
-    Intercepting,
-    Evading,
-    Reacted,  // An interception or evasion has made its roll, and has yet to move.
+    BeforeImpulse,
+    ImpulseEnding,
+    CardPlayed,  // It has yet to take effect.
+    Marching,    // Declared, and not yet begun.
+    Sailing,
+    Reacting,  // An interception or evasion is declared.
+    Reacted,   // It has made its roll, and has yet to move.
+    Arrived,
+    Toll,
     AttackersCards,
-    CombatOpening,
-    AfterSiegeRound,
+    CombatOpening,  // The defender's Battle cards, with anyone's Responses.
+    AfterRound,
+    Decided,    // A battle will have no more rounds, and any rout is still to come.
+    Aftermath,  // Before the loot roll.
+    Looting,    // It has succeeded.
     Retreating,
-    Spoils,
     TurnEnd,  // A Must Play card is still in a hand.
 };
 inline constexpr std::size_t when_count = static_cast<std::size_t>(When::TurnEnd) + 1;
 
+enum class Harms { Neither, Allies, French };
+
+// A card that is on its way to taking effect.
+struct Played {
+    Seat power;
+    Card card;
+    bool for_cp = false;
+    Harms harms = Harms::Neither;
+    bool cancelled = false;
+};
+
 struct Moment {
     When when = When::OwnImpulse;
-    Seat first;                      // Who is heard first. The others follow in the order of play.
-    Formation* formation = nullptr;  // Whoever is marching, reacting, retreating or victorious.
-    const Road* road = nullptr;
+    Seat first;  // Who is heard first. The others follow in the order of play.
+    Movement* movement = nullptr;
     Combat* combat = nullptr;
+    Toll* toll = nullptr;
+    Played* played = nullptr;
+    bool nested = false;  // It comes in the course of a response to something else.
 };
 
 // A Power's card at a moment.
@@ -35,9 +54,12 @@ struct Play {
     Seat power;
     Card card;
     const Moment& moment;
+    Order order;          // Once it is played.
+    bool turned = false;  // The enemy played it, and it has been turned against him.
 };
 
-enum class Upkeep { ImpulseBegins, ImpulseEnds, LeaderLost, TurnEnds };
+enum class Upkeep { ImpulseBegins, ImpulseEnds, StepEnds, TurnEnds, InterphaseEnds, Cancelled };
+enum class Juncture { Begins, RoundFought, Won, Ends };
 
 // How the war may end when this turn does.
 struct Prospects {
@@ -45,57 +67,72 @@ struct Prospects {
     int conquest_target = 0;
 };
 
+// `may`, `offer` and `matters` must go by nothing hidden.
 struct CardEvent {
     int number = 0;
-    std::vector<When> moments;
-    // Adds each way in which it may be played now. It must go by nothing hidden.
+    std::vector<When> moments{When::OwnImpulse};
+    bool (*may)(const Board&, const Play&) = nullptr;
+    // Adds each way in which it may be played. Without this there is one way, with no target.
     void (*offer)(const Board&, const Play&, Choices&) = nullptr;
+    // Whether playing it could matter enough to wake its holder at brisk pace. Without this it always does.
+    bool (*matters)(const Board&, const Play&) = nullptr;
     // The card is among those in play meanwhile, and is then discarded unless it has an upkeep or has been moved.
-    void (*resolve)(Game&, const Play&, const Order&) = nullptr;
+    void (*resolve)(Game&, const Play&) = nullptr;
 
-    // For a card that stays in play. The seat is the one whose impulse or leader it is.
+    // For a card that is in play. The seat is the one whose impulse it is.
     void (*upkeep)(Game&, Card, Upkeep, Seat) = nullptr;
-    void (*adjust_dice)(const Board&, const Formation&, Pool&) = nullptr;
+    void (*in_combat)(Game&, Card, Juncture, Combat&) = nullptr;
+    void (*on_entry)(Game&, Movement&) = nullptr;
+    void (*adjust_dice)(const Board&, const Combat&, const Combatant&, Pool&) = nullptr;
+    int (*adjust_toll)(const Board&, const Toll&, int losses) = nullptr;
     void (*adjust_ending)(const Board&, Prospects&) = nullptr;
+
+    // For a card that acts from a hand as an impulse begins.
+    void (*from_hand)(Game&, Card, Seat) = nullptr;
+    int sequence = 0;  // Battle cards take effect in rising order of this.
+    Harms harms = Harms::Neither;
 };
 
-std::vector<CardEvent> must_play_events();
-std::vector<CardEvent> leader_events();
-std::vector<CardEvent> siege_events();
 std::vector<CardEvent> battle_events();
+std::vector<CardEvent> cancelling_events();
+std::vector<CardEvent> cavalry_events();
+std::vector<CardEvent> command_events();
 std::vector<CardEvent> country_events();
+std::vector<CardEvent> intrigue_events();
+std::vector<CardEvent> leader_events();
+std::vector<CardEvent> levy_events();
+std::vector<CardEvent> march_events();
+std::vector<CardEvent> morale_events();
+std::vector<CardEvent> must_play_events();
+std::vector<CardEvent> politics_events();
+std::vector<CardEvent> raid_events();
+std::vector<CardEvent> reserve_events();
+std::vector<CardEvent> sea_events();
+std::vector<CardEvent> siege_events();
+std::vector<CardEvent> spoils_events();
 std::vector<CardEvent> treasury_events();
+std::vector<CardEvent> weather_events();
 
-// The events of a pack's cards.
+// The events of a pack's cards. Making it throws a Refusal if a card has none, or an event has no card.
 class Events {
 public:
     explicit Events(const Pack& pack);
 
-    // Null if the card can be played only for CP.
-    [[nodiscard]] const CardEvent* of(Card card) const { return index_[card] < 0 ? nullptr : &events_[index_[card]]; }
+    [[nodiscard]] const CardEvent& of(Card card) const { return events_[card]; }
     [[nodiscard]] const std::vector<Card>& at(When when) const { return by_moment_[static_cast<std::size_t>(when)]; }
+    [[nodiscard]] const std::vector<Card>& acting_from_hand() const { return from_hand_; }
 
 private:
-    std::vector<CardEvent> events_;
-    ById<Card, int> index_;
+    ById<Card, CardEvent> events_;
     std::array<std::vector<Card>, when_count> by_moment_;
+    std::vector<Card> from_hand_;
 };
 
 // Adds the ways in which the card's event may be played at the moment.
 void offer_event(const Board& board, const Events& events, const Play& play, Choices& choices);
-void play_event(Game& game, const Play& play, const Order& order);
-void play_for_cp(Game& game, Seat power, Card card);
-
-// Opens a window for the cards that fit the moment.
-void respond(Game& game, const Moment& moment, const std::string& text);
 
 // Lets the cards in play act or expire.
 void tend_cards(Game& game, Upkeep upkeep, Seat power);
-
-// The offer of an event that has no target and no condition.
-void offer_plainly(const Board& board, const Play& play, Choices& choices);
-
-// Whether it is the moment for this Power's Battle cards: it is in the combat, and it is its side's turn to declare.
-bool may_declare(const Board& board, const Play& play);
+void tend_combat(Game& game, Combat& combat, Juncture juncture);
 
 }  // namespace estafette::wellington

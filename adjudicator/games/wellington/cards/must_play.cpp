@@ -1,6 +1,6 @@
 // The eight cards that must be played: news from the wider war.
-#include "games/wellington/cards/events.hpp"
-#include "games/wellington/forms.hpp"
+#include "games/wellington/cards/kit.hpp"
+#include "games/wellington/cues.hpp"
 
 namespace estafette::wellington {
 namespace {
@@ -31,7 +31,9 @@ int pick_soldiers(Game& game, const Levy& levy, int left) {
         const std::string_view who = levy.owners.size() > 1 ? "The French" : game.name(levy.owners.front());
         Question question{levy.chooser, Asking::Duty,
                           game.referee.say("{} must give up {} SP. From where?", who, left)};
+        question.about.cues = {&cue::losses};
         if (levy.way_out != nullptr) {
+            question.timed = true;
             question.text += game.referee.say(" If you {}, {} chooses.", levy.way_out->pattern, levy.next);
             question.choices.emplace_back(*levy.way_out);
         }
@@ -70,10 +72,10 @@ int demand_of(const Board& board, Card card) {
 
 // The card's player draws another, and has not used up the impulse's card.
 void carry_on(Game& game, const Play& play) {
-    if (const int appeal = game.edition.pack[play.card].number("appeal")) game.referee.add(game.edition.appeal, appeal);
+    game.referee.add(game.edition.appeal, appeal_of(game, play.card));
     if (play.moment.when == When::TurnEnd) return;
     game.referee.set(game.edition.ordinary_played, 0);
-    if (game.draw(game.edition[play.power].hand)) game.referee.tell("{} draws a card.", play.power);
+    game.draw_into_hand(play.power);
 }
 
 void leave_play(Game& game, const Play& play) {
@@ -82,7 +84,7 @@ void leave_play(Game& game, const Play& play) {
 }
 
 // The stronger army gives what it will, and the other the rest. What neither gives, Spain picks from both.
-void recall_french(Game& game, const Play& play, const Order& /*order*/) {
+void recall_french(Game& game, const Play& play) {
     auto [stronger, weaker] = game.powers_of(game.edition.french);
     if (strength_on_map(game, weaker) >= strength_on_map(game, stronger)) std::swap(stronger, weaker);
     int left = demand_of(game, play.card);
@@ -92,7 +94,7 @@ void recall_french(Game& game, const Play& play, const Order& /*order*/) {
     leave_play(game, play);
 }
 
-void viceroys_overthrown(Game& game, const Play& play, const Order& /*order*/) {
+void viceroys_overthrown(Game& game, const Play& play) {
     for (const Seat power : game.powers_of(game.edition.allies)) {
         const std::vector<Card> cards = game.common_cards(power);
         if (cards.empty()) {
@@ -104,22 +106,19 @@ void viceroys_overthrown(Game& game, const Play& play, const Order& /*order*/) {
     leave_play(game, play);
 }
 
-void italian_adventure(Game& game, const Play& play, const Order& /*order*/) {
+void italian_adventure(Game& game, const Play& play) {
     withdraw(game, game.edition.britain, demand_of(game, play.card), game.edition.sud, demand_of(game, play.card));
     carry_on(game, play);
 }
 
 void spend_italian_adventure(Game& game, Card card, Upkeep upkeep, Seat power) {
     const Edition& edition = game.edition;
-    if (upkeep != Upkeep::ImpulseBegins || power != edition.britain || game.seat_on(edition.scheduled) != power) return;
+    if (upkeep != Upkeep::ImpulseBegins || !game.is_scheduled_impulse_of(edition.britain)) return;
     game.referee.move(card, edition.removed);
-    game.referee.add(edition.cp, edition[card].cp);
-    game.referee.set(edition.opened, 1);
-    game.referee.set(edition.ordinary_played, 1);
-    game.referee.tell(Topic::CardPlay, "{} must take {} as its card, for {} CP.", power, card, edition[card].cp);
+    force_as_card(game, power, card);
 }
 
-void emperor_beckons(Game& game, const Play& play, const Order& /*order*/) {
+void emperor_beckons(Game& game, const Play& play) {
     const Card guard = game.edition.pack.card(young_guard);
     game.referee.look();
     game.referee.move(guard, game.edition.removed);
@@ -130,7 +129,7 @@ void emperor_beckons(Game& game, const Play& play, const Order& /*order*/) {
     leave_play(game, play);
 }
 
-void corruption_and_sabotage(Game& game, const Play& play, const Order& /*order*/) {
+void corruption_and_sabotage(Game& game, const Play& play) {
     for (const Seat power : game.edition.order_of_play) {
         const int held = game.track(game.edition[power].resources);
         if (held <= resources_safe_from_corruption) continue;
@@ -142,12 +141,12 @@ void corruption_and_sabotage(Game& game, const Play& play, const Order& /*order*
     game.reshuffle();
 }
 
-void canada_invaded(Game& game, const Play& play, const Order& /*order*/) {
+void canada_invaded(Game& game, const Play& play) {
     withdraw(game, game.edition.britain, demand_of(game, play.card), game.edition.nord, demand_of(game, play.card));
     leave_play(game, play);
 }
 
-void war_without_end(Game& game, const Play& play, const Order& /*order*/) {
+void war_without_end(Game& game, const Play& play) {
     game.referee.tell("There will be no peace roll this turn, and Spain is harder to conquer.");
     carry_on(game, play);
 }
@@ -163,15 +162,14 @@ void remove_at_turn_end(Game& game, Card card, Upkeep upkeep, Seat /*power*/) {
 }  // namespace
 
 std::vector<CardEvent> must_play_events() {
-    const std::vector<When> own{When::OwnImpulse};
-    return {{4, own, offer_plainly, recall_french},
-            {5, own, offer_plainly, recall_french},
-            {6, own, offer_plainly, viceroys_overthrown},
-            {26, own, offer_plainly, italian_adventure, spend_italian_adventure},
-            {38, own, offer_plainly, emperor_beckons},
-            {46, own, offer_plainly, corruption_and_sabotage},
-            {64, own, offer_plainly, canada_invaded},
-            {77, own, offer_plainly, war_without_end, remove_at_turn_end, nullptr, prolong_war}};
+    return {{.number = 4, .resolve = recall_french, .harms = Harms::French},
+            {.number = 5, .resolve = recall_french, .harms = Harms::French},
+            {.number = 6, .resolve = viceroys_overthrown, .harms = Harms::Allies},
+            {.number = 26, .resolve = italian_adventure, .upkeep = spend_italian_adventure, .harms = Harms::Allies},
+            {.number = 38, .resolve = emperor_beckons, .harms = Harms::French},
+            {.number = 46, .resolve = corruption_and_sabotage},
+            {.number = 64, .resolve = canada_invaded, .harms = Harms::Allies},
+            {.number = 77, .resolve = war_without_end, .upkeep = remove_at_turn_end, .adjust_ending = prolong_war}};
 }
 
 }  // namespace estafette::wellington

@@ -6,8 +6,9 @@ namespace estafette::wellington {
 namespace {
 
 const std::vector<Action>& actions() {
-    static const std::vector<Action> all{card_action(), resource_action(), siege_action(),  march_action(),
-                                         flag_action(), build_action(),    convoy_action(), deploy_action()};
+    static const std::vector<Action> all{card_action(),   resource_action(), siege_action(),  march_action(),
+                                         flag_action(),   build_action(),    convoy_action(), landing_action(),
+                                         deploy_action(), transfer_action()};
     return all;
 }
 
@@ -59,15 +60,29 @@ Objection object_to_soldiers(const Turn& turn, int count, Place from) {
     return {"{0} has {3} SP free to move in {1}.", {board.name(turn.power), board.name(from)}, ready};
 }
 
+Objection object_to_leaving(const Turn& turn, Place from) {
+    const Board& board = turn.board;
+    if (board.stage() == Stage::Reinforcing) return {};
+    const Edition& edition = board.edition;
+    const Side side = board.side_of(turn.power);
+    if (board.is_mired(side, from))
+        return {"The weather keeps them in {0} until their side's next impulse.", {board.name(from)}};
+    const bool dissent = board.track(edition[edition.sud].dissent) + board.track(edition[edition.nord].dissent) > 0;
+    if (dissent && side == edition.french && edition[from].home && board.side_of(edition[from].home) == side)
+        return {"Royalist dissent keeps them in {0}.", {board.name(from)}};
+    return {};
+}
+
 Objection object_to_cost(const Turn& turn, int cost) {
     if (cost <= turn.board.cp()) return {};
     return {"That costs {3} CP, and {0} has {4}.", {turn.board.name(turn.power)}, cost, turn.board.cp()};
 }
 
-bool take_order(Game& game, const std::string& prompt) {
+bool take_order(Game& game, const std::string& prompt, Situation about) {
     const Turn turn{game, game.events, game.seat_on(game.edition.acting)};
     Question question{turn.power, Asking::Turn, prompt};
     question.secret_choices = game.stage() == Stage::Impulse && game.hand_size(turn.power) > 0;
+    question.about = std::move(about);
     Choices& choices = question.choices;
     if (!object_to_ending(turn)) choices.emplace_back(form::end);
     for (const Action& action : actions()) {
@@ -89,6 +104,7 @@ std::string explain(const Turn& turn, const Order& order) {
     const Action* action = action_of(order);
     if (action == nullptr) return "That answers a question which has not been asked.";
     if (std::ranges::count(action->stages, turn.board.stage()) == 0) {
+        if (turn.board.stage() == Stage::Interlude) return "You may only move or build now.";
         return turn.board.stage() == Stage::Impulse ? "That is done only between turns."
                                                     : "That is done only in an impulse.";
     }

@@ -48,17 +48,21 @@ Action march_action();
 Action flag_action();
 Action siege_action();
 Action convoy_action();
+Action landing_action();
 Action build_action();
 Action deploy_action();
+Action transfer_action();
 
 // Objections that several actions share.
 Objection object_to_leader(const Turn& turn, Piece leader);
 Objection object_to_following(const Turn& turn, Piece leader, int count);
 Objection object_to_soldiers(const Turn& turn, int count, Place from);
+// Whether mud, a storm or dissent at home keeps a Power's pieces from moving out.
+Objection object_to_leaving(const Turn& turn, Place from);
 Objection object_to_cost(const Turn& turn, int cost);
 
 // Asks the acting Power for one order and carries it out. Returns false if it was `end`.
-bool take_order(Game& game, const std::string& prompt);
+bool take_order(Game& game, const std::string& prompt, Situation about = {});
 
 // The reason why an order is not among the choices, if there is a particular one.
 std::string explain(const Turn& turn, const Order& order);

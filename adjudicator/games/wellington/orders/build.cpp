@@ -1,4 +1,4 @@
-// Bringing soldiers and leaders onto the map, from the Force Pool or the Regroup Box.
+// Bringing soldiers and leaders to a Home duchy: from the Force Pool, the Regroup Box or far away.
 #include "games/wellington/battle.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/orders/action.hpp"
@@ -25,7 +25,7 @@ std::vector<Place> muster_points(const Board& board, Seat power) {
         std::vector<Place> free;
         std::vector<Place> beyond;
         for (const Place place : ring) {
-            if (board.controls(side, place) && !board.has_enemy(side, place)) free.push_back(place);
+            if (board.is_safe(side, place)) free.push_back(place);
             for (const Road& road : board.edition[place].roads) {
                 if (std::ranges::count(seen, road.to) > 0) continue;
                 seen.push_back(road.to);
@@ -76,7 +76,9 @@ Objection object_to_site(const Turn& turn, Place place) {
         return {"Reinforcements arrive in a Home key that {1} controls and that is free of the enemy.", names};
     }
     if (!is_own_home(board, turn.power, place)) return {"{0} is not a Home duchy that {1} controls.", names};
-    if (board.has_enemy(board.side_of(turn.power), place) && board.edition[place].fortress == 0)
+    if (board.edition[place].in_portugal && board.track(board.edition.unrest) != 0)
+        return "Unrest stops all building in Portugal for this turn.";
+    if (board.has_enemy(board.side_of(turn.power), place) && board.fortress(place) == 0)
         return {"The enemy is in {0}.", names};
     return {};
 }
@@ -123,11 +125,47 @@ void build(Game& game, Seat power, const Order& order) {
     engage(game, {game.side_of(power), place});
 }
 
+// Between turns a leader can be sent for from anywhere, without his men.
+void propose_transfers(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    for (const Place place : board.edition.map) {
+        if (!board.edition[place].key || !is_own_home(board, turn.power, place)) continue;
+        for (const Piece leader : board.edition[turn.power].leaders)
+            choices.emplace_back(form::transfer, leader, place);
+    }
+}
+
+Objection object_to_transfer(const Turn& turn, const Order& order) {
+    const Board& board = turn.board;
+    const auto leader = order.get<Piece>(0);
+    const auto place = order.get<Place>(1);
+    if (const Objection objection = object_to_leader(turn, leader)) return objection;
+    if (board.place_of(leader) == place) return {"{0} is in {1} already.", {board.name(leader), board.name(place)}};
+    if (!board.edition[place].key || !is_own_home(board, turn.power, place) ||
+        board.has_enemy(board.side_of(turn.power), place)) {
+        return {"A leader is transferred to a Home key that {0} controls and that is free of the enemy.",
+                {board.name(turn.power)}};
+    }
+    return object_to_cost(turn, board.edition.pack.value("transfer-cost"));
+}
+
+void transfer(Game& game, Seat /*power*/, const Order& order) {
+    const auto leader = order.get<Piece>(0);
+    game.spend(game.edition.pack.value("transfer-cost"));
+    game.referee.tell("{} is transferred from {} to {}.", leader, game.place_of(leader), order.get<Place>(1));
+    game.referee.move(leader, order.get<Place>(1));
+    game.referee.set(game.edition.leader_halted, leader, 1);
+}
+
 }  // namespace
+
+Action transfer_action() {
+    return {{&form::transfer}, {Stage::Reinforcing}, propose_transfers, object_to_transfer, transfer};
+}
 
 Action build_action() {
     return {{&form::build, &form::regroup, &form::rebuild},
-            {Stage::Impulse, Stage::Reinforcing},
+            {Stage::Impulse, Stage::Interlude, Stage::Reinforcing},
             propose_builds,
             object_to_build,
             build};

@@ -1,4 +1,5 @@
 // Playing cards and spending Resources in one's own impulse.
+#include "games/wellington/cards/windows.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/orders/action.hpp"
 
@@ -6,8 +7,8 @@ namespace estafette::wellington {
 namespace {
 
 // An impulse has room for one Plus card and one other. A Resource counts as the Plus card.
-Track slot_for(const Edition& edition, Card card) {
-    return edition[card].plus ? edition.plus_played : edition.ordinary_played;
+Track slot_for(const Board& board, Seat power, Card card) {
+    return board.is_plus(power, card) ? board.edition.plus_played : board.edition.ordinary_played;
 }
 
 bool is_response(const Edition& edition, const Order& order) {
@@ -28,24 +29,27 @@ Objection object_to_card(const Turn& turn, const Order& order) {
     const auto card = order.get<Card>(0);
     const bool for_cp = order.is(form::play_for_cp);
     if (for_cp && edition[card].must_play) return {"{0} must be played for its event.", {board.name(card)}};
-    if (!for_cp && turn.events.of(card) == nullptr)
-        return {"In this release {0} can be played only for CP.", {board.name(card)}};
-    if (is_response(edition, order) || board.track(slot_for(edition, card)) == 0) return {};
-    if (edition[card].plus) return "An impulse has only one Plus card or Resource, and this one has had it.";
+    if (!for_cp && board.is_gift(turn.power, card))
+        return {"{1} can play {0} only for CP.", {board.name(card), board.name(turn.power)}};
+    if (!for_cp && edition[card].battle)
+        return {"{0} is a Battle card. You will be asked for it when the dice are about to be rolled.",
+                {board.name(card)}};
+    if (is_response(edition, order) || board.track(slot_for(board, turn.power, card)) == 0) return {};
+    if (board.is_plus(turn.power, card))
+        return "An impulse has only one Plus card or Resource, and this one has had it.";
     return "This impulse has had its card. Only a Plus card or a Resource can go with it.";
 }
 
 // A Response is extra to the impulse's cards.
-void play_card(Game& game, Seat power, const Order& order) {
+void play_from_hand(Game& game, Seat power, const Order& order) {
     const Edition& edition = game.edition;
     const auto card = order.get<Card>(0);
     if (!is_response(edition, order)) {
-        game.referee.set(slot_for(edition, card), 1);
+        game.referee.set(slot_for(game, power, card), 1);
         game.referee.set(edition.opened, 1);
     }
-    if (order.is(form::play_for_cp)) return play_for_cp(game, power, card);
     const Moment now;
-    play_event(game, {power, card, now}, order);
+    play_card(game, {power, card, now, order});
 }
 
 void propose_purchase(const Turn& /*turn*/, Choices& choices) {
@@ -71,11 +75,7 @@ void buy_card(Game& game, Seat power, const Order& /*order*/) {
 }  // namespace
 
 Action card_action() {
-    return {{&form::play_for_cp, &form::play, &form::play_on_leader, &form::play_in_duchy, &form::play_on_road},
-            {Stage::Impulse},
-            propose_cards,
-            object_to_card,
-            play_card};
+    return {form::plays(), {Stage::Impulse}, propose_cards, object_to_card, play_from_hand};
 }
 
 Action resource_action() {

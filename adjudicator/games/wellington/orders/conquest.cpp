@@ -20,9 +20,12 @@ Piece free_flagger(const Board& board, Seat power, Place place) {
 }
 
 bool is_in_reach(const Board& board, Seat power, Place place) {
-    return board.soldiers(power, place) > 0 || std::ranges::any_of(board.edition[power].leaders, [&](Piece leader) {
-               return can_flag(board, leader, place);
-           });
+    const auto leader_can = [&](Piece leader) { return can_flag(board, leader, place); };
+    const auto headless_army_can = [&](const Road& road) {
+        return board.is_headless_army(power, road.to) && !board.is_blocked(road);
+    };
+    return board.soldiers(power, place) > 0 || std::ranges::any_of(board.edition[power].leaders, leader_can) ||
+           std::ranges::any_of(board.edition[place].roads, headless_army_can);
 }
 
 void propose_flags(const Turn& turn, Choices& choices) {
@@ -46,14 +49,17 @@ Objection object_to_flag(const Turn& turn, const Order& order) {
                                                 owner ? board.name(owner) : ""};
     if (!board.edition[place].home) return {"The {0} is not a duchy.", names};
     if (board.controls(side, place)) return {"{0} is friendly already.", names};
-    if (board.edition[place].fortress > 0) return {"{0} is a fortress, and must be taken by siege.", names};
+    if (board.fortress(place) > 0) return {"{0} is a fortress, and must be taken by siege.", names};
     if (board.has_enemy(side, place)) return {"The enemy is in {0}.", names};
     if (!is_in_reach(board, turn.power, place))
         return {"{1} has no soldiers in {0}, and no army in it or next to it.", names};
     if (owner && std::ranges::count(Game::flags_for(board, turn.power, place), owner) == 0) {
         return {"{1} cannot flag {0} for {2}.", names};
     }
-    return object_to_cost(turn, free_flagger(board, turn.power, place) ? 0 : 1);
+    if (free_flagger(board, turn.power, place)) return {};
+    if (board.cp() > 0 && board.cp() <= board.track(board.edition.staff_cp))
+        return "The General Staff's CP are only for moving and building.";
+    return object_to_cost(turn, 1);
 }
 
 void place_flag(Game& game, Seat power, const Order& order) {
@@ -61,7 +67,7 @@ void place_flag(Game& game, Seat power, const Order& order) {
     if (const Piece leader = free_flagger(game, power, place)) {
         game.referee.set(game.edition.free_cp, leader, 0);
     } else {
-        game.spend(1);
+        game.referee.add(game.edition.cp, -1);
     }
     game.flag(place, order.get<Seat>(1));
 }
@@ -85,7 +91,7 @@ Objection object_to_siege(const Turn& turn, const Order& order) {
     }
     if (!leader) return {"{0} has no leader at {1}.", {board.name(turn.power), board.name(place)}};
     if (board.place_of(leader) != place) return {"{0} is not at {1}.", {board.name(leader), board.name(place)}};
-    if (board.is_halted(leader)) {
+    if (board.is_halted(leader) || board.table.marker(board.edition.bypassing, leader) != 0) {
         return {"An army lays siege once, and only if it began the impulse there or arrived by overrun. {0} must wait.",
                 {board.name(leader)}};
     }

@@ -1,13 +1,18 @@
 // Moving an army, an army group or loose soldiers to the next duchy, and all that may meet them there.
 #include "games/wellington/battle.hpp"
+#include "games/wellington/cards/windows.hpp"
 #include "games/wellington/fatigue.hpp"
 #include "games/wellington/forms.hpp"
-#include "games/wellington/losses.hpp"
+#include "games/wellington/interception.hpp"
 #include "games/wellington/orders/action.hpp"
-#include "games/wellington/reactions.hpp"
 
 namespace estafette::wellington {
 namespace {
+
+constexpr int headless_command = 4;
+
+// A card under which a march is free, and tires nobody.
+enum class Licence { None, Turning, Damnation };
 
 // An order's leaders are its first slots, and its destination the next.
 int leaders_in(const Order& order) {
@@ -24,14 +29,64 @@ Place destination_of(const Order& order) {
     return order.get<Place>(order.is(form::move_soldiers) ? 2 : leaders_in(order));
 }
 
+Formation column_of(const Board& board, Seat power, const Order& order) {
+    if (order.is(form::move_soldiers)) {
+        Formation soldiers{power, order.get<Place>(1)};
+        soldiers.strength[power] = order.get<int>(0);
+        return soldiers;
+    }
+    std::vector<Piece> leaders(leaders_in(order));
+    for (int i = 0; i < leaders_in(order); ++i) leaders[i] = order.get<Piece>(i);
+    Formation army = board.army_of(std::move(leaders));
+    if (order.is(form::move_with)) army.strength[power] = order.get<int>(2);
+    return army;
+}
+
+// Soult keeps to friendly duchies in which he cannot be intercepted, and leaves behind nothing that he has gathered.
+bool keeps_to_damnation(const Board& board, const Order& order) {
+    const Marker marker = board.edition.damnation;
+    const auto soult = order.get<Piece>(0);
+    const Side side = board.side_of(soult);
+    const Place to = destination_of(order);
+    const Formation column = column_of(board, board.edition[soult].power, order);
+    for (const Piece leader : board.edition.leaders.ids()) {
+        if (board.table.marker(marker, leader) < 0 && std::ranges::count(column.leaders, leader) == 0) return false;
+    }
+    return column.strength.total() >= board.table.marker(marker, soult) - 1 && board.is_safe(side, to) &&
+           !could_intercept(board, board.enemy_of(side), to);
+}
+
+Licence licence_of(const Board& board, const Order& order) {
+    if (leaders_in(order) == 0) return Licence::None;
+    const auto commander = order.get<Piece>(0);
+    if (leaders_in(order) == 1 && board.table.marker(board.edition.turning, commander) > 0) return Licence::Turning;
+    const bool damned = board.table.marker(board.edition.damnation, commander) > 0 && keeps_to_damnation(board, order);
+    return damned ? Licence::Damnation : Licence::None;
+}
+
 // 1 CP for each army, or for each infantry or cavalry piece that has no leader.
-int cost_of_march(const Board& board, const Order& order) {
-    if (order.is(form::move_soldiers))
-        return (order.get<int>(0) + board.edition.loose_soldiers - 1) / board.edition.loose_soldiers;
+int cost_of_march(const Board& board, Seat power, const Order& order) {
+    const Edition& edition = board.edition;
+    if (order.is(form::move_soldiers)) {
+        const auto from = order.get<Place>(1);
+        const int room = board.is_headless_army(power, from) ? headless_command : edition.loose_soldiers;
+        return (order.get<int>(0) + room - 1) / room + (board.carries({power, from}, edition.harassed) ? 1 : 0);
+    }
     int cost = 0;
-    for (int i = 0; i < leaders_in(order); ++i)
-        cost += 1 - board.table.marker(board.edition.free_cp, order.get<Piece>(i));
-    return cost;
+    int free = 0;
+    int harassed = 0;
+    for (int i = 0; i < leaders_in(order); ++i) {
+        const auto leader = order.get<Piece>(i);
+        cost += board.table.marker(edition.scum, leader) != 0 ? 2 : 1;
+        free += board.table.marker(edition.free_cp, leader);
+        harassed |= board.table.marker(edition.harassed.on_leader, leader);
+    }
+    return harassed + (licence_of(board, order) == Licence::None ? cost - free : 0);
+}
+
+bool may_march_free(const Board& board, Piece leader) {
+    const auto has = [&](Marker marker) { return board.table.marker(marker, leader) > 0; };
+    return has(board.edition.free_cp) || has(board.edition.turning) || has(board.edition.damnation);
 }
 
 void propose_groups(const Turn& turn, Piece leader, Place to, const std::vector<Piece>& juniors, Choices& choices) {
@@ -47,8 +102,7 @@ void propose_groups(const Turn& turn, Piece leader, Place to, const std::vector<
 void propose_marches(const Turn& turn, Choices& choices) {
     const Board& board = turn.board;
     for (const Piece leader : board.edition[turn.power].leaders) {
-        if (board.cp() + board.table.marker(board.edition.free_cp, leader) == 0 || object_to_leader(turn, leader))
-            continue;
+        if ((board.cp() == 0 && !may_march_free(board, leader)) || object_to_leader(turn, leader)) continue;
         std::vector<Piece> juniors = board.force_at(board.side_of(leader), board.place_of(leader)).leaders;
         std::erase_if(juniors, [&](Piece other) { return !board.outranks(leader, other); });
         const std::vector<Road>& roads = board.edition[board.place_of(leader)].roads;
@@ -75,6 +129,8 @@ Objection object_to_group(const Turn& turn, const Order& order) {
         if (board.place_of(junior) != board.place_of(commander)) return {"{1} is not with {0}.", names};
         if (const Objection objection = object_to_leader({board, turn.events, board.edition[junior].power}, junior))
             return objection;
+        if (!board.will_serve(junior, commander))
+            return {"{1}'s Power is insulted, and he will not serve under {0}.", names};
         if (board.outranks(junior, commander) && board.edition[junior].power != turn.power) {
             return {"{1} is senior to {0}, and the two move together only in his Power's impulse.", names};
         }
@@ -92,6 +148,7 @@ Objection object_to_march(const Turn& turn, const Order& order) {
     if (!objection) objection = object_to_group(turn, order);
     if (!objection && order.is(form::move_with))
         objection = object_to_following(turn, order.get<Piece>(0), order.get<int>(2));
+    if (!objection) objection = object_to_leaving(turn, from);
     if (objection) return objection;
 
     const std::array names{led ? board.name(order.get<Piece>(0)) : "Soldiers", board.name(to), board.name(from)};
@@ -100,57 +157,96 @@ Objection object_to_march(const Turn& turn, const Order& order) {
     if (road == nullptr)
         return {"{0} cannot reach {1} from {2} in one move. Name the duchies between with \"via\".", names};
     if (board.is_blocked(*road)) return {"The way from {2} to {1} is blocked.", names};
-    return object_to_cost(turn, cost_of_march(board, order));
+    return object_to_cost(turn, cost_of_march(board, turn.power, order));
 }
 
-Formation column_of(const Board& board, Seat power, const Order& order) {
-    if (order.is(form::move_soldiers)) {
-        Formation soldiers{power, order.get<Place>(1)};
-        soldiers.strength[power] = order.get<int>(0);
-        return soldiers;
+// Responses may have thinned the column, or left it unable to go.
+bool still_marches(Game& game, Seat power, Order& order, const Movement& movement) {
+    const Formation& column = movement.formation;
+    if (column.empty() || std::ssize(column.leaders) != leaders_in(order)) {
+        game.referee.tell("The march is called off, at no cost.");
+        return false;
     }
-    std::vector<Piece> leaders(leaders_in(order));
-    for (int i = 0; i < leaders_in(order); ++i) leaders[i] = order.get<Piece>(i);
-    Formation army = board.army_of(std::move(leaders));
-    if (order.is(form::move_with)) army.strength[power] = order.get<int>(2);
-    return army;
+    if (order.is(form::move_soldiers))
+        order = Order(form::move_soldiers, column.strength[power], column.at, movement.to);
+    if (order.is(form::move_with)) {
+        const int following = std::min(column.strength[power], game.following_of(column.commander()));
+        order = Order(form::move_with, column.commander(), movement.to, following);
+    }
+    const Objection objection = object_to_march({game, game.events, power}, order);
+    if (objection) game.referee.tell("The march is called off, at no cost. {}", objection.text());
+    return !objection;
 }
 
-void march(Game& game, Seat power, const Order& order) {
+// Pays for the march, and keeps or ends whatever licence its leaders had.
+Licence pay_for_march(Game& game, Seat power, const Order& order, Formation& column) {
+    const Edition& edition = game.edition;
+    const Licence licence = licence_of(game, order);
+    game.spend(std::min(game.cp(), cost_of_march(game, power, order)));
+    if (licence == Licence::Damnation) {
+        int room = game.command_rating(column.commander());
+        for (const Seat owner : {power, edition[power].partner}) {
+            column.strength[owner] = std::min(column.strength[owner], room);
+            room -= column.strength[owner];
+        }
+    }
+    for (const Piece leader : column.leaders) {
+        const int gathered = leader == column.commander() ? column.strength.total() + 1 : -1;
+        game.referee.set(edition.damnation, leader, licence == Licence::Damnation ? gathered : 0);
+        game.referee.set(edition.turning, leader,
+                         licence == Licence::Turning ? game.table.marker(edition.turning, leader) - 1 : 0);
+        game.referee.set(edition.bypassing, leader, 0);
+        if (licence == Licence::None) game.referee.set(edition.free_cp, leader, 0);
+    }
+    return licence;
+}
+
+void tire(Game& game, Movement& movement, int marched) {
+    Formation& column = movement.formation;
+    const Side side = game.side_of(column);
+    if (game.is_hard_pass(side, movement.from, *movement.route.front()))
+        suffer_attrition(game, column, {"after crossing a pass"});
+    if (!game.controls(side, movement.from) && !game.controls(side, movement.to))
+        suffer_attrition(game, column, {"from ambush in enemy country"});
+    if (marched >= game.edition.forced_march) suffer_attrition(game, column, {"after a forced march"});
+}
+
+void march(Game& game, Seat power, const Order& declared) {
     const Side side = game.side_of(power);
-    Formation column = column_of(game, power, order);
-    const Place from = column.at;
-    const Road& road = *game.road(from, destination_of(order));
-    respond(game, {.when = When::Marching, .first = power, .formation = &column, .road = &road},
-            game.referee.say("{} {} about to march from {} to {}.", game.told(column), Game::verb(column, "is", "are"),
-                             from, road.to));
-    if (origin_of(game, order) != from) return game.referee.tell("The march is called off, at no cost.");
-    if (const Objection objection = object_to_march({game, game.events, power}, order)) {
-        return game.referee.tell("The march is called off, at no cost. {}", objection.text());
+    Order order = declared;
+    const Road* road = game.road(origin_of(game, order), destination_of(order));
+    Movement movement{.formation = column_of(game, power, order), .route = {road}, .to = road->to};
+    Formation& column = movement.formation;
+    respond(game, {.when = When::Marching, .first = power, .movement = &movement});
+    if (movement.stopped) {
+        pay_for_march(game, power, order, column);
+        game.referee.tell("The march is void, and what it cost is lost.");
+        return game.halt(column);
     }
+    if (!still_marches(game, power, order, movement)) return;
 
     column = column_of(game, power, order);
-    game.spend(cost_of_march(game, order));
-    for (const Piece leader : column.leaders) game.referee.set(game.edition.free_cp, leader, 0);
-    game.referee.tell("{} {} from {} to {}.", game.told(column), Game::verb(column, "marches", "march"), from, road.to);
-    const int marched = advance(game, column, road.to, 1);
-    if (game.is_hard_pass(side, from, road)) suffer_attrition(game, column, "after crossing a pass");
-    if (!game.controls(side, from) && !game.controls(side, road.to))
-        suffer_attrition(game, column, "from ambush in enemy country");
-    if (marched >= game.edition.forced_march) suffer_attrition(game, column, "after a forced march");
+    const Licence licence = pay_for_march(game, power, order, column);
+    movement.untiring = licence == Licence::Turning;
+    game.referee.tell("{} {} from {} to {}.", game.told(column), Game::verb(column, "marches", "march"), movement.from,
+                      movement.to);
+    const int marched = advance(game, column, movement.to, licence == Licence::Damnation ? 0 : 1);
+    if (licence == Licence::None) tire(game, movement, marched);
+    arrive(game, movement);
     if (column.empty()) return;
 
-    const bool garrisoned = game.has_enemy(side, road.to);
-    const bool intercepted = offer_interceptions(game, game.enemy_of(side), road.to);
-    const Ending ending = engage(game, {side, road.to, from, garrisoned, intercepted});
-    if (ending == Ending::Unopposed && game.is_enemy_fortress(side, road.to)) game.halt(column);
+    const Ending ending = meet_enemy(
+        game, {.side = side, .place = movement.to, .from = movement.from, .unavoidable = licence == Licence::Turning});
+    if (ending != Ending::Unopposed || !game.is_enemy_fortress(side, movement.to)) return;
+    if (!game.carries(column, game.edition.turning)) return game.halt(column);
+    game.referee.set(game.edition.bypassing, column.commander(), 1);
 }
 
 }  // namespace
 
 Action march_action() {
     return {{&form::move, &form::move_with, &form::move_two, &form::move_three, &form::move_soldiers},
-            {Stage::Impulse},
+            {Stage::Impulse, Stage::Interlude},
             propose_marches,
             object_to_march,
             march};

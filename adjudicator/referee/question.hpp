@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "referee/order.hpp"
+
+namespace estafette {
+
+enum class Asking {
+    Turn,    // The seat has the move.
+    Option,  // It may step in. The first choice declines.
+    Duty,    // It must settle a detail, such as where to retreat.
+    Window,  // It may respond, and nobody else knows that it is asked. The first choice passes.
+};
+
+// What a question is about, as the asked seat stands in it. Standing orders go by this, and all of it is public.
+struct Situation {
+    std::vector<const Form*> cues;  // Those of the game's occasions and states that apply.
+    Place place;
+    std::vector<Piece> pieces;      // Of either side.
+    std::vector<Card> enemy_cards;  // What the enemy has played in it.
+    Card card;                      // One that anyone has just played.
+    bool falls = false;             // Whether the place is being taken.
+
+    // The odds, in whatever the game fights with. They are unknown while `enemy` is 0.
+    int own = 0;
+    int enemy = 0;
+    std::vector<std::pair<Order, int>> own_after;  // For the choices that would change `own`.
+};
+
+struct Question {
+    Seat seat;
+    Asking kind = Asking::Turn;
+    std::string text;
+    Choices choices;
+    // The choices depend on something hidden, so the question is put even if there is only one.
+    bool secret_choices = false;
+    Situation about;
+    // The default standing order: what is answered for a seat that has not said otherwise. It never spends a card.
+    std::optional<Order> usual;
+    // The cards for whose sake a window wakes the seat, if it is for nothing else.
+    std::vector<Card> wakers;
+    // Once its deadline has passed, the other players may have it answered with the first choice.
+    bool timed = false;
+};
+
+}  // namespace estafette
