@@ -146,6 +146,10 @@ private:
                      "Once for each player: a side, or seats with commas between");
         add_repeated(making, "--email", arguments_.emails, "NAME=ADDRESS", "Once for each player who plays by mail");
         making.add_flag("--private", arguments_.is_private, "Allow no spectators");
+        making
+            .add_option("--response-hours", arguments_.response_hours,
+                        "Before time can be called on a choice that has a fallback")
+            ->type_name("N");
         add_database(making);
         add_json(making);
 

@@ -34,6 +34,7 @@ struct Arguments {
     std::vector<std::string> emails;
     std::string pace = "brisk";
     bool is_private = false;
+    std::optional<int> response_hours;
 
     std::string game;
     std::string code;

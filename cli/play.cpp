@@ -49,7 +49,9 @@ std::string seating_of(const Pack& pack) {
 }
 
 NewGame new_game_from(const Arguments& arguments) {
-    NewGame game{.scenario = arguments.scenario, .options = {read_pace(arguments.pace), arguments.is_private}};
+    NewGame game{.scenario = arguments.scenario,
+                 .options = {read_pace(arguments.pace), arguments.is_private,
+                             arguments.response_hours.value_or(usual_response_hours)}};
     const std::shared_ptr<const Box> box = box_with_scenario(game.scenario);
     if (arguments.players.empty()) {
         throw WrongUsage(fmt::format("Give --player NAME=SEATS for each player. The sides and their seats are {}.",
@@ -170,8 +172,9 @@ Exit order(const Arguments& arguments) {
         print(outcome_text(answer.outcome));
     } else {
         const Outlook now = host.view(caller);
-        print_sections({outcome_text(answer.outcome), story_between(host, caller, before, now.seq), status_text(now),
-                        questions_text(now), receipt_section(host.receipt_for(now))});
+        print_sections({outcome_text(answer.outcome), story_between(host, caller, before, now.seq), deeds_text(now),
+                        standing_text(now), status_text(now), questions_text(now),
+                        receipt_section(host.receipt_for(now))});
     }
     return exit_for(answer.outcome);
 }

@@ -85,12 +85,14 @@ Letter write_report(const Notice& notice, const Outlook& outlook, const Transcri
     const std::string link =
         base_url.empty() ? "" : fmt::format("The map, the replay and the dice:\n{}/games/{}\n", base_url, notice.game);
     const bool begun = outlook.status != Status::Joining;
-    letter.body += paragraphs({heading_text(outlook) + status_text(outlook), answer_section(notice),
-                               letter_section("WHAT HAPPENED", story_text(story_of(news))),
-                               letter_section(needs_letter(outlook) ? "OVER TO YOU" : "MEANWHILE", asked),
-                               letter_section("YOUR CARDS", hands_text(outlook)),
-                               letter_section("THE POSITION", begun ? position_text(outlook) : ""), link,
-                               letter_foot(news.receipt, letter.reference)});
+    letter.body +=
+        paragraphs({heading_text(outlook) + status_text(outlook), answer_section(notice),
+                    letter_section("WHAT HAPPENED", paragraphs({story_text(story_of(news)), deeds_text(outlook)})),
+                    letter_section(needs_letter(outlook) ? "OVER TO YOU" : "MEANWHILE", asked),
+                    letter_section("YOUR CARDS", hands_text(outlook)),
+                    letter_section("STANDING ORDERS", begun ? standing_text(outlook) : ""),
+                    letter_section("THE POSITION", begun ? position_text(outlook) : ""), link,
+                    letter_foot(news.receipt, letter.reference)});
     return letter;
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "mail/wording.hpp"
+#include "referee/commands.hpp"
 #include "referee/message.hpp"
 #include "table/refusal.hpp"
 
@@ -15,7 +16,6 @@ constexpr std::size_t most_sorted_lines = 500;
 constexpr std::size_t most_echoed_lines = 12;
 constexpr std::size_t most_echoed_bytes = 200;
 
-constexpr Phrases timeless_commands("|resign|i resign|cancel|take back|phrase|");
 constexpr Phrases greetings(
     "|hi|hello|hey|dear|greetings|good morning|good afternoon|good evening|good day|morning|evening|bonjour|salut|"
     "hallo|hola|ciao|");
@@ -60,6 +60,8 @@ public:
         : box_(*outlook.box), own_(outlook.founding.players.at(outlook.player.value_or(0)).seats) {
         std::vector<const Form*> forms = box_.rules().forms();
         forms.push_back(&pass_form);
+        for (const Form* policy : box_.rules().phrasebook().policies) forms.push_back(policy);
+        for (const std::string& verb : command_verbs()) verbs_.insert(verb);
         for (const Form* form : forms) add_verbs(std::string(form->pattern) + "|" + std::string(form->also));
         const auto add_names = [&](const auto& things) {
             for (const Thing& thing : things) {
@@ -78,19 +80,23 @@ public:
         }
     }
 
-    // The words of its first order, without a bullet or a seat.
-    [[nodiscard]] Words first_order(const std::string& line) const {
+    // Whether it means the same whatever is being asked, as a standing order does, and any command but "undo".
+    [[nodiscard]] bool is_timeless(const std::string& line) const {
         const std::vector<Line> orders = orders_in(line);
-        return orders.empty() ? Words() : significant(orders.front().words);
+        return !orders.empty() && std::ranges::all_of(orders, [](const Line& order) {
+            const Command command = command_in(order.words);
+            return is_command(order) && command != Command::Undo && command != Command::UndoAll;
+        });
     }
 
-    [[nodiscard]] static bool is_command(const Words& words) {
-        return timeless_commands.opening(words) > 0 || (!words.empty() && words.front() == "undo");
+    [[nodiscard]] bool opens_with_command(const std::string& line) const {
+        const std::vector<Line> orders = orders_in(line);
+        return !orders.empty() && is_command(orders.front());
     }
 
     [[nodiscard]] bool is_readable(const std::string& line) const {
         return std::ranges::any_of(orders_in(line), [&](const Line& order) {
-            return is_command(significant(order.words)) || !box_.language().readings(order.words).empty();
+            return is_command(order) || !box_.language().readings(order.words).empty();
         });
     }
 
@@ -106,13 +112,15 @@ public:
     [[nodiscard]] bool was_wrapped(const std::string& line, const std::string& next) const {
         if (next.empty() || line.size() + 1 + std::min(next.find(' '), next.size()) <= narrowest_wrap) return false;
         const auto is_order = [&](const Line& order) {
-            return order.fault.empty() && !box_.language().readings(order.words).empty();
+            return order.fault.empty() && (order.standing || !box_.language().readings(order.words).empty());
         };
         const std::vector<Line> whole = orders_in(line + " " + next);
         return !whole.empty() && std::ranges::all_of(whole, is_order) && !line.ends_with(';');
     }
 
 private:
+    static bool is_command(const Line& order) { return order.standing || command_in(order.words) != Command::None; }
+
     void add_verbs(std::string_view wordings) {
         while (!wordings.empty()) {
             const std::string_view first = wordings.substr(0, wordings.find_first_of(" |"));
@@ -162,7 +170,7 @@ private:
 
     const Box& box_;
     Seats own_;
-    std::set<std::string> verbs_{"undo", "resign", "cancel", "take", "phrase"};
+    std::set<std::string> verbs_;
     std::set<std::string> game_names_;
     std::set<std::string> people_{"estafette"};
 };
@@ -202,10 +210,9 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
     for (std::size_t i = 0; i < sorts.size(); ++i) {
         std::string& line = sorted.lines[i];
         if (sorts[i] == Sort::Order || (sorts[i] == Sort::Talk && i < end_of_orders)) {
-            const Words order = sorter.first_order(line);
-            if (!sorted.any) sorted.opens_with_command = LineSorter::is_command(order);
+            if (!sorted.any) sorted.opens_with_command = sorter.opens_with_command(line);
             sorted.any = true;
-            sorted.timeless = sorted.timeless && timeless_commands.opening(order) > 0 && !holds(line, ";");
+            sorted.timeless = sorted.timeless && sorter.is_timeless(line);
             continue;
         }
         if (sorts[i] != Sort::Nothing) echo_unread(line, sorted.unread);

@@ -78,6 +78,7 @@ std::string returned_list(std::string_view heading, const std::vector<Returned>&
 std::string outcome_text(const Outcome& outcome) {
     return paragraphs({order_list("Done:", outcome.done),
                        order_list("Waiting, to go on if nobody interferes:", outcome.queued),
+                       order_list("Skipped, since the condition did not hold:", outcome.skipped),
                        returned_list("Refused:", outcome.refused)});
 }
 
@@ -102,8 +103,8 @@ std::string heading_text(const Outlook& outlook) {
 }
 
 std::string outlook_text(const Outlook& outlook) {
-    return paragraphs({heading_text(outlook) + status_text(outlook), position_text(outlook), hands_text(outlook),
-                       questions_text(outlook)});
+    return paragraphs({heading_text(outlook) + status_text(outlook), deeds_text(outlook), position_text(outlook),
+                       hands_text(outlook), standing_text(outlook), questions_text(outlook)});
 }
 
 }  // namespace estafette

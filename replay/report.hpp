@@ -49,7 +49,8 @@ std::string story_text(const Story& story);
 // What became of a message: the lines done, those that wait and those refused.
 std::string outcome_text(const Outcome& outcome);
 
-// All of an outlook: its heading and status, then the position, the hands and the questions.
+// All of an outlook: its heading and status, then what was done for the reader, the position, the hands,
+// the standing orders and the questions.
 std::string outlook_text(const Outlook& outlook);
 
 // Its parts. The heading names the game and says who plays what.
@@ -60,6 +61,13 @@ std::string status_text(const Outlook& outlook);
 std::string position_text(const Outlook& outlook);
 // The reader's own cards, with their numbers and texts.
 std::string hands_text(const Outlook& outlook);
+// What standing orders, the default ones included, have done for the reader since their last order.
+std::string deeds_text(const Outlook& outlook);
+// The reader's standing orders, each with its number, its seats and its end.
+std::string standing_text(const Outlook& outlook);
+// The same two, a sentence for each item and not folded.
+Words deed_sentences(const Outlook& outlook);
+std::string scope_of(const Outlook& outlook, const ListedStanding& standing);
 // Lines handed back, lines that wait, each open question with its choices, and what `undo` would take back.
 std::string questions_text(const Outlook& outlook);
 

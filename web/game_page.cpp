@@ -26,6 +26,7 @@ struct FormState {
 // It changes whenever the caller's page would, and tells no more than the page does.
 std::string stamp_of(const Outlook& outlook) {
     std::string text = fmt::format("{} {} {}", outlook.head, outlook.queued.size(), outlook.handed_back.size());
+    for (const ListedStanding& standing : outlook.standing) text += " " + std::to_string(standing.order.number);
     for (const OpenQuestion& question : outlook.questions) text += " " + question.id;
     return sha256(text + outlook.undoable).substr(0, 16);
 }
@@ -64,8 +65,15 @@ void add_form(const Outlook& now, const FormState& form, Json& page) {
                  {"undoable", now.undoable}});
     if (!now.queued.empty()) page["waiting"]["lines"] = now.queued;
     for (const Returned& returned : now.handed_back) page["handed_back"].push_back(returned_values(returned));
+    if (!now.deeds.empty()) page["deeds"]["sentences"] = deed_sentences(now);
+    for (const ListedStanding& standing : now.standing) {
+        page["standing_orders"].push_back(
+            {{"number", standing.order.number}, {"text", standing.order.text}, {"scope", scope_of(now, standing)}});
+    }
+    page["has_deadline"] = !now.deadline.empty() && now.questions.empty();
     if (form.sent) {
         page["done"] = joined(form.sent->done, "; ");
+        page["skipped"] = joined(form.sent->skipped, "; ");
         add_refusal(*form.sent, form.sent->taken(), page);
     }
     if (!form.preview) return;

@@ -76,18 +76,28 @@ Pace read_pace(std::string_view word) {
     return word == "brisk" ? Pace::Brisk : Pace::Strict;
 }
 
+void check_response_hours(int hours) {
+    if (hours < 1 || hours > most_response_hours)
+        refuse("The time for a response is from 1 to {} hours.", most_response_hours);
+}
+
 Options read_options(const Json& json) {
     if (!json.is_null() && !json.is_object()) refuse("\"options\" must be an object.");
     for (const auto& option : json.items()) {
-        if (option.key() != "pace" && option.key() != "private") {
-            refuse("There is no option \"{}\". The options are \"pace\" and \"private\".", option.key());
+        if (option.key() != "pace" && option.key() != "private" && option.key() != "response_hours") {
+            refuse("There is no option \"{}\". The options are \"pace\", \"private\" and \"response_hours\".",
+                   option.key());
         }
     }
-    return {read_pace(text_field(json, "pace", "brisk")), flag_field(json, "private")};
+    const int hours = number_field(json, "response_hours", usual_response_hours);
+    check_response_hours(hours);
+    return {read_pace(text_field(json, "pace", "brisk")), flag_field(json, "private"), hours};
 }
 
 Json options_json(const Options& options) {
-    return {{"pace", options.pace == Pace::Brisk ? "brisk" : "strict"}, {"private", options.is_private}};
+    return {{"pace", options.pace == Pace::Brisk ? "brisk" : "strict"},
+            {"private", options.is_private},
+            {"response_hours", options.response_hours}};
 }
 
 Json result_json(const Pack& pack, const Result& result) {

@@ -13,6 +13,9 @@ namespace estafette {
 
 inline constexpr int record_format = 1;
 
+inline constexpr int usual_response_hours = 48;
+inline constexpr int most_response_hours = 24 * 90;
+
 struct Player {
     std::string name;
     Seats seats;
@@ -21,7 +24,8 @@ struct Player {
 
 struct Options {
     Pace pace = Pace::Brisk;
-    bool is_private = false;  // No spectators.
+    bool is_private = false;                    // No spectators.
+    int response_hours = usual_response_hours;  // Before time can be called on a choice that has a fallback.
     bool operator==(const Options&) const = default;
 };
 
@@ -29,6 +33,7 @@ struct Options {
 Options read_options(const Json& json);
 Json options_json(const Options& options);
 Pace read_pace(std::string_view word);
+void check_response_hours(int hours);
 
 struct Commitments {
     std::string dice;

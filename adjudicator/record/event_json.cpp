@@ -43,10 +43,8 @@ public:
     }
     void operator()(const StepBegan& began) { facts_.push_back({{"do", "step"}, {"n", began.n}}); }
     void operator()(const Ordered& /*ordered*/) { throw std::logic_error("an order begins an entry of its own"); }
-    void operator()(const Answered& answered) {
-        hide({}, "answers", {{"seat", pack_[answered.seat].id}, {"order", answered.text}});
-    }
-    void operator()(const Queued& queued) { hide({}, "waiting", {{"player", queued.player}, {"order", queued.text}}); }
+    void operator()(const Answered& answered) { hide({}, "answers", secret_json(pack_, answered)); }
+    void operator()(const Queued& queued) { hide({}, "waiting", secret_json(pack_, queued)); }
     void operator()(const Roll& roll) {
         facts_.push_back({{"do", "roll"}, {"n", roll.n}});
         rolls_.push_back(roll_json(pack_, roll));
@@ -98,11 +96,8 @@ struct Hidden {
 void read_note(const Pack& pack, const std::string& text, Hidden& hidden) {
     const Json note = parse_json(text, "A note");
     const auto at = [](const Json& item) { return number_field(item, "at"); };
-    for (const Json& item : list_field(note, "answers")) {
-        hidden.before.emplace(at(item), Answered{pack.seat(text_field(item, "seat")), text_field(item, "order")});
-    }
-    for (const Json& item : list_field(note, "waiting")) {
-        hidden.before.emplace(at(item), Queued{text_field(item, "player"), text_field(item, "order")});
+    for (const std::string_view list : {"answers", "waiting"}) {
+        for (const Json& item : list_field(note, list)) hidden.before.emplace(at(item), read_secret(pack, item));
     }
     for (const Json& item : list_field(note, "draws")) {
         hidden.before.emplace(at(item),
@@ -123,6 +118,25 @@ std::vector<Note> write_events(const std::vector<Event>& events, Table table, Js
     EventWriter writer(std::move(table));
     for (const Event& event : events) std::visit(writer, event);
     return writer.finish(line);
+}
+
+Json secret_json(const Pack& pack, const Event& event) {
+    if (const auto* answered = std::get_if<Answered>(&event)) {
+        Json json{{"seat", pack[answered->seat].id}, {"order", answered->text}};
+        if (answered->at_once) json["standing"] = true;
+        return json;
+    }
+    const auto& queued = std::get<Queued>(event);
+    Json json{{"player", queued.player}, {"order", queued.text}};
+    if (queued.standing) json["standing"] = true;
+    return json;
+}
+
+Event read_secret(const Pack& pack, const Json& json) {
+    const bool standing = flag_field(json, "standing");
+    if (has_field(json, "seat"))
+        return Answered{pack.seat(text_field(json, "seat")), text_field(json, "order"), standing};
+    return Queued{text_field(json, "player"), text_field(json, "order"), standing};
 }
 
 Roll read_roll(const Pack& pack, const Json& json) {

@@ -15,6 +15,10 @@ std::vector<Note> write_events(const std::vector<Event>& events, Table table, Js
 // Hidden facts that none of the notes tells are left out.
 std::vector<Event> read_events(const Pack& pack, const Json& line, const std::vector<Note>& notes);
 
+// A secret event as a note lists it, without its place.
+Json secret_json(const Pack& pack, const Event& event);
+Event read_secret(const Pack& pack, const Json& json);
+
 Roll read_roll(const Pack& pack, const Json& json);
 
 }  // namespace estafette

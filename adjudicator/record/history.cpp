@@ -42,7 +42,8 @@ std::vector<const Entry*> History::standing() const {
 // -1 for an entry that nobody can undo past.
 int History::author_of(const Entry& entry) const {
     if (entry.type == EntryType::Undone) return founding_.player_named(entry.player);
-    if (entry.type != EntryType::Ordered || has_event<Roll, Draw, Looked, Answered>(entry)) return -1;
+    if (entry.type != EntryType::Ordered || has_event<Roll, Draw, Looked>(entry)) return -1;
+    if (std::ranges::any_of(entry.events, is_awaited_answer)) return -1;
     return founding_.player_of(entry.seat);
 }
 

@@ -43,6 +43,7 @@ void check_seating(const Pack& pack, const std::vector<Player>& players) {
 Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std::string& at, Secret secret) {
     const Pack& pack = box->pack();
     for (Player& player : founding.players) player.name = trimmed(player.name);
+    check_response_hours(founding.options.response_hours);
     check_names(founding.players);
     check_seating(pack, founding.players);
     founding.rules = box->rules().version();
@@ -88,13 +89,21 @@ std::vector<Tray> Match::empty_trays() const {
     return trays;
 }
 
+Tray Match::tray_of(int player) const {
+    const Pending::Papers& papers = pending_.players[player];
+    Tray tray{.seats = founding().players[player].seats,
+              .lines = {papers.waiting.begin(), papers.waiting.end()},
+              .attended = true,
+              .handed_back = papers.handed_back,
+              .deeds = papers.deeds};
+    tray.standing = standing_orders_of(player, tray.deeds);
+    return tray;
+}
+
 std::vector<Tray> Match::trays() const {
-    std::vector<Tray> trays = empty_trays();
-    for (std::size_t player = 0; player < trays.size(); ++player) {
-        const Pending::Papers& papers = pending_.players[player];
-        trays[player].lines.assign(papers.waiting.begin(), papers.waiting.end());
-        trays[player].handed_back = papers.handed_back;
-    }
+    std::vector<Tray> trays;
+    trays.reserve(pending_.players.size());
+    for (int player = 0; player < std::ssize(pending_.players); ++player) trays.push_back(tray_of(player));
     return trays;
 }
 
@@ -119,7 +128,12 @@ void Match::commit(Run run, Entry first, const std::string& at) {
             if (std::exchange(line.fresh, false))
                 run.events.emplace_back(Queued{founding().players[player].name, line.text});
         }
-        pending_.players[player] = {{tray.lines.begin(), tray.lines.end()}, tray.handed_back};
+        Pending::Papers& papers = pending_.players[player];
+        papers = {.waiting = {tray.lines.begin(), tray.lines.end()},
+                  .handed_back = tray.handed_back,
+                  .standing_numbered = papers.standing_numbered,
+                  .deeds = tray.deeds};
+        for (const StandingOrder& order : tray.standing) papers.standing.push_back(order.standing);
     }
     Entry entry = std::move(first);
     const auto is_empty = [&] {
@@ -154,7 +168,7 @@ void Match::commit(Run run, Entry first, const std::string& at) {
 
 void Match::finish(const Result& result, const std::string& at) {
     append({.type = EntryType::Finished, .result = result, .card_secrets = card_secrets_of(secrets_)}, at);
-    pending_.players.assign(pending_.players.size(), {});
+    for (Pending::Papers& papers : pending_.players) papers = {.deeds = std::move(papers.deeds)};
 }
 
 void Match::append(Entry entry, const std::string& at) {

@@ -72,12 +72,24 @@ private:
     [[nodiscard]] bool is_stalled() const { return now().status() == Status::Playing && open_questions().empty(); }
     [[nodiscard]] Step step() const;
     [[nodiscard]] std::vector<Tray> empty_trays() const;
+    [[nodiscard]] Tray tray_of(int player) const;
     [[nodiscard]] std::vector<Tray> trays() const;
     [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, int previewer = -1) const;
     [[nodiscard]] std::vector<Line> lines_from(int player, Seat seat, std::string_view text) const;
     [[nodiscard]] std::string why_not_asked(const Line& line, int player) const;
     [[nodiscard]] std::optional<History::Undo> undo_for(int player) const;
+    // When time can be called on the open question. Empty if it never can.
+    [[nodiscard]] std::string deadline() const;
+    [[nodiscard]] std::vector<StandingOrder> standing_orders_of(int player, std::vector<Deed>& deeds) const;
+    [[nodiscard]] Preview preview_orders(int player, std::vector<Line> lines) const;
+    void show_papers(Outlook& outlook) const;
     void show_questions(const std::vector<Question>& open, Outlook& outlook) const;
+
+    std::vector<Returned> take_standing_lines(int player, std::vector<Line>& lines, Outcome& outcome);
+    std::string change_standing_orders(int player, const Line& line);
+    std::string set_standing_order(int player, const Line& line);
+    std::string cancel_standing_orders(int player, const Line& line);
+    void follow_standing_orders(const std::string& at);
 
     void take_some(int player, std::span<const Line>& lines, const std::string& at, Outcome& outcome);
     bool play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome,
@@ -85,6 +97,7 @@ private:
     std::string obey(int player, const Line& line, const std::string& at);
     std::string undo(int player, bool all, const std::string& at);
     void agree_to_take_back(int player, const std::string& at);
+    void call_time(int player, const std::string& at);
     void resign(Seats seats, const std::string& at);
     void commit(Run run, Entry first, const std::string& at);
     void finish(const Result& result, const std::string& at);

@@ -2,27 +2,18 @@
 #include <algorithm>
 
 #include "record/match.hpp"
+#include "referee/commands.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
 namespace {
 
-enum class Command { None, Undo, UndoAll, Resign, Cancel, TakeBack, Phrase };
-
-Command command_in(const Line& line) {
-    const Words words = significant(line.words);
-    const std::string said = joined(words);
-    if (!line.fault.empty() || words.empty()) return Command::None;
-    if (said == "undo") return Command::Undo;
-    if (said == "undo all") return Command::UndoAll;
-    if (said == "resign" || said == "i resign") return Command::Resign;
-    if (said == "cancel" || said == "cancel waiting orders") return Command::Cancel;
-    if (said == "take back") return Command::TakeBack;
-    return words.front() == "phrase" ? Command::Phrase : Command::None;
+Command command_of(const Line& line) {
+    return line.fault.empty() ? command_in(line.words) : Command::None;
 }
 
 bool is_command(const Line& line) {
-    return command_in(line) != Command::None;
+    return command_of(line) != Command::None;
 }
 
 // What follows the word "phrase", as it was typed.
@@ -50,11 +41,12 @@ void vet_waiting(const Language& language, Tray& tray) {
         std::erase_if(meant, [&](const Order& reading) { return !language.is_complete(reading); });
         line.text = meant.size() == 1 ? language.text_of(meant.front()) : joined(significant(line.words));
         line.words = words_of(line.text);
+        if (!line.condition.empty()) line.text = line.condition + ": " + line.text;
     }
 }
 
 Outcome outcome_of(const Tray& tray) {
-    Outcome outcome{.done = tray.done, .refused = tray.refused};
+    Outcome outcome{.done = tray.done, .refused = tray.refused, .skipped = tray.skipped};
     for (const Line& line : tray.lines) outcome.queued.push_back(line.text);
     return outcome;
 }
@@ -79,12 +71,16 @@ std::string Match::why_not_asked(const Line& line, int player) const {
 }
 
 Outcome Match::submit(int player, Seat seat, std::string_view text, const std::string& at) {
-    const std::vector<Line> all = lines_from(player, seat, text);
+    std::vector<Line> all = lines_from(player, seat, text);
     Outcome outcome;
     if (all.empty()) outcome.refused.push_back({.reason = "The message holds no order."});
+    const std::vector<Returned> unstood = take_standing_lines(player, all, outcome);
+    const bool left_word = outcome.taken();
     std::span<const Line> lines = all;
     while (!lines.empty() && outcome.refused.empty()) take_some(player, lines, at, outcome);
     if (!outcome.refused.empty()) add_stopped(lines, outcome);
+    outcome.refused.insert(outcome.refused.end(), unstood.begin(), unstood.end());
+    if (left_word) follow_standing_orders(at);
     return outcome;
 }
 
@@ -94,7 +90,7 @@ void Match::take_some(int player, std::span<const Line>& lines, const std::strin
     if (is_command(first)) {
         lines = lines.subspan(1);
         try {
-            if (!outcome.queued.empty() && command_in(first) != Command::Resign) {
+            if (!outcome.queued.empty() && command_of(first) != Command::Resign) {
                 refuse("It cannot wait with the orders before it. Send it by itself.");
             }
             outcome.done.push_back(obey(player, first, at));
@@ -127,6 +123,7 @@ bool Match::play_lines(int player, std::span<const Line> lines, const std::strin
     std::vector<Tray> filled = trays();
     filled[player].lines.insert(filled[player].lines.begin(), lines.begin(), lines.end());
     filled[player].handed_back.clear();
+    filled[player].deeds.clear();
     Run played{now().table};
     try {
         played = run(step(), std::move(filled));
@@ -141,7 +138,8 @@ bool Match::play_lines(int player, std::span<const Line> lines, const std::strin
     }
     vet_waiting(box_->language(), tray);
     outcome.refused = tray.refused;
-    if (tray.done.empty()) return true;
+    outcome.skipped.insert(outcome.skipped.end(), tray.skipped.begin(), tray.skipped.end());
+    if (played.events.empty()) return true;
     outcome.done.insert(outcome.done.end(), tray.done.begin(), tray.done.end());
     outcome.queued = outcome_of(tray).queued;
     commit(std::move(played), {}, at);
@@ -151,19 +149,24 @@ bool Match::play_lines(int player, std::span<const Line> lines, const std::strin
 // Returns the command in its canonical words.
 std::string Match::obey(int player, const Line& line, const std::string& at) {
     if (now().status() == Status::Finished) refuse("The game is over.");
-    const Command command = command_in(line);
+    const Command command = command_of(line);
     if (command == Command::Resign) {
         resign(line.seats, at);
         return "resign";
     }
     if (command == Command::Cancel) {
         if (pending_.players[player].waiting.empty()) refuse("You have no orders waiting.");
-        pending_.players[player] = {};
+        pending_.players[player].waiting.clear();
+        pending_.players[player].handed_back.clear();
         return "cancel";
     }
     if (command == Command::TakeBack) {
         agree_to_take_back(player, at);
         return "take back";
+    }
+    if (command == Command::CallTime) {
+        call_time(player, at);
+        return "call time";
     }
     if (command == Command::Phrase) {
         join(player, phrase_in(line), at);
@@ -174,9 +177,8 @@ std::string Match::obey(int player, const Line& line, const std::string& at) {
 
 // That the game has stopped for a window says something about hidden hands, so it cannot be undone either.
 std::optional<History::Undo> Match::undo_for(int player) const {
-    const auto is_answer = [](const Event& event) { return std::holds_alternative<Answered>(event); };
     if (open_questions().empty() || open_questions().front().kind == Asking::Window ||
-        std::ranges::any_of(pending_.unsealed, is_answer)) {
+        std::ranges::any_of(pending_.unsealed, is_awaited_answer)) {
         return std::nullopt;
     }
     return history_.undo_for(player);
@@ -198,9 +200,10 @@ std::string Match::undo(int player, bool all, const std::string& at) {
             "There is nothing to undo. An order stands once dice are rolled, something hidden is drawn or shown, "
             "or another player has had a say.");
     }
-    std::vector<Tray> emptied = trays();
-    emptied[player].hand_back("You took back the order before it.");
-    pending_.players[player] = {{}, emptied[player].handed_back};
+    Tray emptied = tray_of(player);
+    emptied.hand_back("You took back the order before it.");
+    pending_.players[player].waiting.clear();
+    pending_.players[player].handed_back = emptied.handed_back;
     return all ? "undo all" : "undo";
 }
 
@@ -210,6 +213,21 @@ void Match::agree_to_take_back(int player, const std::string& at) {
     if (std::ranges::all_of(pending_.players, &Pending::Papers::takes_back)) {
         take_back_step("The rules changed under it, and every player agreed.", at);
     }
+}
+
+void Match::call_time(int player, const std::string& at) {
+    const std::string due = deadline();
+    if (due.empty()) refuse("Nothing that is being asked now has a deadline.");
+    if (at < due) refuse("There is time until {}.", due);
+    const Seat late = open_questions().front().seat;
+    std::vector<Tray> filled = trays();
+    filled[founding().player_of(late)].overdue = true;
+    Run played = run(step(), std::move(filled));
+    // The first event is the order that is given for the seat.
+    played.events.insert(played.events.begin() + 1,
+                         Told{fmt::format("That is by default: {} has called time on {}.",
+                                          founding().players[player].name, box_->pack()[late].name)});
+    commit(std::move(played), {}, at);
 }
 
 void Match::resign(Seats seats, const std::string& at) {
@@ -226,8 +244,19 @@ void Match::resign(Seats seats, const std::string& at) {
     if (const std::optional<Result> result = result_by_resignation(pack, now().resigned)) finish(*result, at);
 }
 
+// Standing orders are set in a copy, and answer there only what the other lines lead to.
 Preview Match::preview(int player, Seat seat, std::string_view text) const {
     std::vector<Line> lines = lines_from(player, seat, text);
+    Match copy = *this;
+    Outcome standing;
+    const std::vector<Returned> unstood = copy.take_standing_lines(player, lines, standing);
+    Preview preview = copy.preview_orders(player, std::move(lines));
+    preview.outcome.done.insert(preview.outcome.done.begin(), standing.done.begin(), standing.done.end());
+    preview.outcome.refused.insert(preview.outcome.refused.end(), unstood.begin(), unstood.end());
+    return preview;
+}
+
+Preview Match::preview_orders(int player, std::vector<Line> lines) const {
     for (Line& line : lines) {
         if (is_command(line)) line.fault = "That cannot be previewed. Send it when you are sure.";
     }
@@ -237,8 +266,9 @@ Preview Match::preview(int player, Seat seat, std::string_view text) const {
         preview.outcome.refused.push_back({lines.front().number, lines.front().text, std::move(reason)});
         return preview;
     }
-    // Other players' waiting lines are hidden, so they take no part.
+    // Other players' waiting lines and standing orders are hidden, so they take no part.
     std::vector<Tray> filled = empty_trays();
+    filled[player] = tray_of(player);
     filled[player].lines.assign(lines.begin(), lines.end());
     Run played = run(step(), std::move(filled), player);
     vet_waiting(box_->language(), played.trays[player]);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "record/deadline.hpp"
 #include "record/match.hpp"
 
 namespace estafette {
@@ -27,6 +28,20 @@ std::string Match::question_id(Seat seat) const {
     return fmt::format("{}-{}-{}", box_->pack()[seat].id, now().seq, answers);
 }
 
+std::string Match::deadline() const {
+    const bool timed = !open_questions().empty() && open_questions().front().timed;
+    return timed ? hours_after(history_.last_time(), founding().options.response_hours) : "";
+}
+
+void Match::show_papers(Outlook& outlook) const {
+    const Tray tray = tray_of(*outlook.player);
+    for (const Line& line : tray.lines) outlook.queued.push_back(line.text);
+    outlook.handed_back = tray.handed_back;
+    outlook.deeds = tray.deeds;
+    for (const StandingOrder& order : tray.standing)
+        outlook.standing.push_back({order.standing, lifetime_of(*box_, order.instruction)});
+}
+
 void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) const {
     outlook.questions.clear();
     outlook.on_move = {};
@@ -49,6 +64,9 @@ void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) 
 Outlook Match::outlook(std::optional<int> player) const {
     Outlook outlook = frame_of(box_, founding(), now(), player, now().status() == Status::Finished);
     show_questions(open_questions(), outlook);
+    outlook.deadline = deadline();
+    if (!outlook.deadline.empty())
+        outlook.waiting_for += fmt::format(" From {} anyone may say \"call time\".", outlook.deadline);
     if (outlook.status == Status::Finished) outlook.waiting_for = "The game is over.";
     if (is_stalled()) {
         outlook.waiting_for =
@@ -68,8 +86,7 @@ Outlook Match::outlook(std::optional<int> player) const {
                                         listed(missing));
     }
     if (!player) return outlook;
-    for (const Line& line : pending_.players[*player].waiting) outlook.queued.push_back(line.text);
-    outlook.handed_back = pending_.players[*player].handed_back;
+    show_papers(outlook);
     if (const std::optional<History::Undo> back = undo_for(*player)) outlook.undoable = back->order;
     return outlook;
 }

@@ -91,8 +91,18 @@ Json outlook_json(const Outlook& outlook) {
                  {"on_move", seats_json(pack, outlook.on_move)},
                  {"queued", outlook.queued},
                  {"handed_back", returned_list(outlook.handed_back)},
+                 {"standing_orders", Json::array()},
+                 {"in_your_name", Json::array()},
                  {"can_undo", !outlook.undoable.empty()},
                  {"questions", Json::array()}});
+    if (!outlook.deadline.empty()) json["deadline"] = outlook.deadline;
+    for (const auto& [order, lifetime] : outlook.standing) {
+        json["standing_orders"].push_back({{"number", order.number},
+                                           {"seats", seats_json(pack, order.seats)},
+                                           {"text", order.text},
+                                           {"lasts", lifetime}});
+    }
+    for (const Deed& deed : outlook.deeds) json["in_your_name"].push_back(deed_json(pack, deed));
     for (const OpenQuestion& question : outlook.questions) {
         Json choices = Json::array();
         for (const OrderParts& choice : shortened(question.choices)) choices.push_back(choice.text);
@@ -102,11 +112,14 @@ Json outlook_json(const Outlook& outlook) {
 }
 
 Json outcome_json(const Outcome& outcome) {
-    return {{"done", outcome.done}, {"queued", outcome.queued}, {"refused", returned_list(outcome.refused)}};
+    return {{"done", outcome.done},
+            {"queued", outcome.queued},
+            {"refused", returned_list(outcome.refused)},
+            {"skipped", outcome.skipped}};
 }
 
 Outcome read_outcome(const Json& json) {
-    Outcome outcome{texts_field(json, "done"), texts_field(json, "queued")};
+    Outcome outcome{texts_field(json, "done"), texts_field(json, "queued"), {}, texts_field(json, "skipped")};
     for (const Json& returned : list_field(json, "refused")) outcome.refused.push_back(read_returned(returned));
     return outcome;
 }

@@ -15,6 +15,11 @@ struct OpenQuestion {
     std::vector<OrderParts> choices;
 };
 
+struct ListedStanding {
+    Standing order;
+    std::string lifetime;
+};
+
 // All that one player or spectator may know of a game at one moment.
 struct Outlook {
     std::shared_ptr<const Box> box;  // Keeps the view's pack alive.
@@ -31,10 +36,13 @@ struct Outlook {
     // The rest is empty in a frame.
     std::string waiting_for;  // A sentence for everyone. It never says who is asked in a window.
     Seats on_move;            // The seat that everyone can see is asked, if any.
+    std::string deadline;     // When time can be called on that seat, if it ever can.
     std::vector<OpenQuestion> questions;
     std::vector<std::string> queued;
     std::vector<Returned> handed_back;
-    std::string undoable;  // The order that `undo` would take back.
+    std::vector<ListedStanding> standing;
+    std::vector<Deed> deeds;  // What has been done in the player's name since their last order.
+    std::string undoable;     // The order that `undo` would take back.
 };
 
 // What a player, or a spectator, sees of a position, without questions. Once the game is `over`, that is everything.
@@ -45,9 +53,10 @@ Outlook frame_of(std::shared_ptr<const Box> box, const Founding& founding, const
 struct Outcome {
     std::vector<std::string> done;
     std::vector<std::string> queued;
-    std::vector<Returned> refused;  // The line at fault, then those that it stopped.
+    std::vector<Returned> refused;     // The line at fault, then those that it stopped.
+    std::vector<std::string> skipped;  // Lines whose condition did not hold.
 
-    [[nodiscard]] bool taken() const { return !done.empty() || !queued.empty(); }
+    [[nodiscard]] bool taken() const { return !done.empty() || !queued.empty() || !skipped.empty(); }
 };
 
 struct Preview {
@@ -59,7 +68,7 @@ struct Preview {
 
 // A view as the API gives it.
 Json outlook_json(const Outlook& outlook);
-// "done", "queued" and "refused".
+// "done", "queued", "refused" and "skipped".
 Json outcome_json(const Outcome& outcome);
 Outcome read_outcome(const Json& json);
 // The choices come in parts: all of those about the piece, card or place `about`, if it is not empty.

@@ -2,6 +2,7 @@
 
 #include "record/entry.hpp"
 #include "referee/message.hpp"
+#include "referee/standing.hpp"
 
 namespace estafette {
 
@@ -10,11 +11,15 @@ struct Pending {
     struct Papers {
         std::vector<Line> waiting;
         std::vector<Returned> handed_back;  // Since the player's last message.
-        bool takes_back = false;            // Agrees to take back a step that the rules no longer fit.
+        std::vector<Standing> standing;
+        int standing_numbered = 0;  // No number is given twice.
+        std::vector<Deed> deeds;    // Since the player's last order.
+        bool takes_back = false;    // Agrees to take back a step that the rules no longer fit.
         bool operator==(const Papers&) const = default;
     };
 
-    std::vector<Event> unsealed;  // Answers to windows, and waiting lines, that the next entry will seal.
+    std::vector<Event>
+        unsealed;  // Answers to windows, waiting lines and standing orders that the next entry will seal.
     std::vector<Papers> players;
 
     bool operator==(const Pending&) const = default;
@@ -23,6 +28,7 @@ struct Pending {
 std::string pending_text(const Pack& pack, const Pending& pending);
 Pending read_pending(const Pack& pack, std::string_view text);
 
+Json deed_json(const Pack& pack, const Deed& deed);
 Json returned_json(const Returned& returned);
 Returned read_returned(const Json& json);
 

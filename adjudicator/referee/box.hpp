@@ -4,8 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "referee/language.hpp"
-#include "referee/rules.hpp"
+#include "referee/standing_language.hpp"
 
 namespace estafette {
 
@@ -19,7 +18,8 @@ public:
         : text_(std::move(pack_text)),
           pack_(read_pack(text_)),
           rules_(make_rules(pack_)),
-          language_(pack_, rules_->forms()) {}
+          language_(pack_, rules_->forms()),
+          standing_language_(pack_, language_, rules_->phrasebook()) {}
     Box(const Box&) = delete;
     Box& operator=(const Box&) = delete;
 
@@ -27,12 +27,14 @@ public:
     [[nodiscard]] const Pack& pack() const { return pack_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Language& language() const { return language_; }
+    [[nodiscard]] const StandingLanguage& standing_language() const { return standing_language_; }
 
 private:
     std::string text_;
     Pack pack_;
     std::unique_ptr<Rules> rules_;
     Language language_;
+    StandingLanguage standing_language_;
 };
 
 }  // namespace estafette

@@ -7,31 +7,29 @@
 namespace estafette {
 namespace {
 
-constexpr std::string_view replaced_reason = "Your later message took its place.";
-
 bool is_pass(const Language& language, const Line& line) {
     return !language.matches(line.words, {Order(pass_form)}).empty();
 }
 
+// A pass is told as the cards that it left unplayed, and not at all if there were none.
+void note_deed(const Box& box, const Question& question, const Word& word, std::vector<Deed>& deeds) {
+    const Pack& pack = box.pack();
+    const std::string why =
+        word.by == nullptr ? "by default"
+                           : fmt::format("standing order {}, \"{}\"", word.by->standing.number, word.by->standing.text);
+    if (question.kind != Asking::Window || !word.answer->is(pass_form)) {
+        const std::string where = question.about.place ? fmt::format("At {}: ", pack[question.about.place].name) : "";
+        return add_deed(deeds, {question.seat, where + box.language().text_of(*word.answer), why});
+    }
+    Card last;
+    for (const Order& choice : question.choices) {
+        const Card card = box.language().named_in(choice).card;
+        if (card && std::exchange(last, card) != card)
+            add_deed(deeds, {question.seat, "Did not play " + pack[card].name, why});
+    }
+}
+
 }  // namespace
-
-void Tray::refuse_from(std::size_t position, Returned refusal) {
-    const int number = refusal.line;
-    const bool fresh = lines[position].fresh;
-    add_returned(fresh ? refused : handed_back, std::move(refusal));
-    if (fresh) hand_back(std::string(replaced_reason));
-    for (std::size_t i = position + 1; i < lines.size(); ++i) {
-        add_returned(fresh ? refused : handed_back, stopped_by(number, lines[i]));
-    }
-    lines.resize(position);
-}
-
-void Tray::hand_back(const std::string& reason) {
-    for (const Line& line : lines) {
-        if (!line.fresh) add_returned(handed_back, {line.number, line.text, reason});
-    }
-    std::erase_if(lines, [](const Line& line) { return !line.fresh; });
-}
 
 int Desk::begin_step() {
     events_.emplace_back(StepBegan{++tally_.steps});
@@ -46,22 +44,65 @@ Tray& Desk::tray_of(Seat seat) {
 Choices Desk::meanings(const Tray& tray, const Question& question) const {
     if (tray.lines.empty()) return {};
     const Line& line = tray.lines.front();
-    if (!line.seats.has(question.seat) || !line.fault.empty()) return {};
+    if (!line.seats.has(question.seat) || !line.fault.empty() || !line.condition.empty()) return {};
     if (!line.fresh && question.kind != Asking::Window && is_pass(box_.language(), line)) return {};
     return box_.language().matches(line.words, question.choices);
 }
 
-std::optional<Order> Desk::take_line(const Question& question) {
+// A condition is tested when its seat has the move. Before that it is tested only if its order would answer the
+// question, and a failure then is final only for a line that was sent in answer to it.
+void Desk::test_conditions(const Question& question) {
     Tray& tray = tray_of(question.seat);
-    const Choices matching = meanings(tray, question);
-    if (matching.size() != 1) return std::nullopt;
+    while (!tray.lines.empty()) {
+        const Line& line = tray.lines.front();
+        if (line.condition.empty() || !line.seats.has(question.seat) || !line.fault.empty()) return;
+        const std::optional<Conditions> conditions = box_.standing_language().conditions_in(words_of(line.condition));
+        const bool held = conditions && all_hold(*conditions, table_, question, {});
+        const bool answers = box_.language().matches(line.words, question.choices).size() == 1;
+        if (question.kind != Asking::Turn && !(answers && (held || (line.fresh && events_.empty())))) return;
+        tray.settle_condition(held);
+    }
+}
+
+std::optional<Order> Desk::take_line(const Question& question) {
+    test_conditions(question);
+    Tray& tray = tray_of(question.seat);
+    const Choices fitting = meanings(tray, question);
+    if (fitting.size() != 1) return std::nullopt;
     tray.passed = is_pass(box_.language(), tray.lines.front());
     if (tray.lines.front().fresh) {
-        tray.done.push_back(box_.language().text_of(matching.front()));
-        if (question.kind == Asking::Turn) tray.hand_back(std::string(replaced_reason));
+        tray.done.push_back(box_.language().text_of(fitting.front()));
+        if (question.kind == Asking::Turn) tray.give_way_to_fresh_lines();
     }
     tray.lines.pop_front();
-    return matching.front();
+    return fitting.front();
+}
+
+std::optional<Order> Desk::take_word(const Question& question, const Word& word, bool was_open) {
+    Tray& tray = tray_of(question.seat);
+    if (word.answer) note_deed(box_, question, word, tray.deeds);
+    if (word.by == nullptr) return word.answer;
+    word.by->used = word.answer || (word.by->instruction.kind == Instruction::Kind::Ask && !was_open);
+    std::erase_if(tray.standing, [](const StandingOrder& order) { return order.used && order.instruction.once; });
+    return word.answer;
+}
+
+// A line comes before a standing order. But a pass is kept for a question that its author would really be asked.
+std::optional<Order> Desk::reply(const Question& question, bool was_open, bool& at_once) {
+    Tray& tray = tray_of(question.seat);
+    at_once = false;
+    if (std::exchange(tray.overdue, false)) {
+        add_deed(tray.deeds,
+                 {question.seat, box_.language().text_of(question.choices.front()), "your time had run out"});
+        return question.choices.front();
+    }
+    // A default has had its chance when a question is open.
+    const Word word = tray.attended ? word_on(box_, table_, question, tray.standing, !was_open) : Word();
+    const bool spares_pass = !was_open && word.answer == question.choices.front() && !tray.lines.empty() &&
+                             is_pass(box_.language(), tray.lines.front());
+    if (const std::optional<Order> order = spares_pass ? std::nullopt : take_line(question)) return order;
+    at_once = !was_open;
+    return take_word(question, word, was_open);
 }
 
 // Passes that follow each other answer one window. One too many would decline something that its author has not seen.
@@ -91,7 +132,7 @@ void Desk::refuse_if_due(const Question& question) {
     Tray& tray = tray_of(question.seat);
     if (tray.lines.empty() || !tray.lines.front().seats.has(question.seat)) return;
     const Line& line = tray.lines.front();
-    const bool begins = line.fresh && tray.done.empty();
+    const bool begins = line.fresh && tray.done.empty() && events_.empty();
     if (begins || question.kind == Asking::Turn || meanings(tray, question).size() > 1 ||
         box_.language().readings(line.words).empty()) {
         tray.refuse_from(0, refusal_of(box_, table_, line, question));
@@ -101,7 +142,19 @@ void Desk::refuse_if_due(const Question& question) {
 void Desk::suspend(std::vector<Question> open) {
     for (const Question& question : open) refuse_if_due(question);
     for (Tray& tray : trays_) {
-        if (!tray.lines.empty() && tray.lines.front().fresh) tray.hand_back(std::string(replaced_reason));
+        if (!tray.lines.empty() && tray.lines.front().fresh) tray.give_way_to_fresh_lines();
+        // An order that has played its card has no more to say.
+        std::erase_if(tray.standing, [&](const StandingOrder& order) {
+            return order.used && order.instruction.kind == Instruction::Kind::Give &&
+                   !why_void(box_, table_, order).empty() && box_.standing_language().named_in(order.instruction).card;
+        });
+        tray.switch_off([&](const StandingOrder& order) {
+            const bool moves =
+                !open.empty() && open.front().kind == Asking::Turn && order.standing.seats.has(open.front().seat);
+            if (moves && order.instruction.end == &until_my_move && !events_.empty())
+                return std::string("It is your move.");
+            return why_void(box_, table_, order);
+        });
     }
     open_ = std::move(open);
     throw Suspended{};
@@ -109,7 +162,8 @@ void Desk::suspend(std::vector<Question> open) {
 
 Order Desk::answer(const Question& question) {
     in_window_ = false;
-    const std::optional<Order> order = take_line(question);
+    bool at_once = false;
+    const std::optional<Order> order = reply(question, events_.empty(), at_once);
     if (!order) suspend({question});
     refuse_spare_passes();
     return *order;
@@ -120,13 +174,17 @@ std::vector<Order> Desk::poll(std::span<const Question> questions) {
     const bool was_open = events_.empty();
     std::vector<Order> answers(questions.size());
     std::vector<Question> open(questions.begin(), questions.end());
+    // A seat that a standing order has woken stays awake, though the order may be used up.
+    Seats heard;
     for (std::size_t i = 0; i < open.size();) {
         refuse_unaddressed(open[i], open);
         const Seat seat = open[i].seat;
-        const std::optional<Order> order = take_line(open[i++]);
+        bool at_once = false;
+        const std::optional<Order> order = reply(open[i++], was_open || heard.has(seat), at_once);
+        heard.add(seat);
         if (!order) continue;
         answers[std::ranges::find(questions, seat, &Question::seat) - questions.begin()] = *order;
-        events_.emplace_back(Answered{seat, box_.language().text_of(*order)});
+        events_.emplace_back(Answered{seat, box_.language().text_of(*order), at_once});
         std::erase_if(open, [&](const Question& question) { return question.seat == seat; });
         i = 0;  // Its author's next line may be for an earlier seat.
     }
@@ -189,6 +247,14 @@ void Desk::acted(Seat seat) {
 void Desk::forestalled(Seat seat, const Order& order) {
     tray_of(seat).handed_back.push_back(
         {.text = box_.language().text_of(order), .reason = "An earlier response left it nothing to act on."});
+}
+
+void Desk::reached(const Form& end) {
+    for (Tray& tray : trays_) {
+        tray.switch_off([&](const StandingOrder& order) {
+            return order.instruction.end == &end ? fmt::format("Play has come to {}.", end.pattern) : "";
+        });
+    }
 }
 
 bool Desk::blind_to(Seat seat) const {

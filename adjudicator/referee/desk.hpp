@@ -1,8 +1,6 @@
 #pragma once
 
-#include <deque>
-
-#include "referee/message.hpp"
+#include "referee/tray.hpp"
 
 namespace estafette {
 
@@ -24,22 +22,7 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-// One player's lines, and what has become of them.
-struct Tray {
-    Seats seats;
-    std::deque<Line> lines;
-    std::vector<std::string> done;  // The fresh lines that were run, in canonical words.
-    std::vector<Returned> refused;  // The fresh lines that were not.
-    std::vector<Returned> handed_back;
-    bool passed = false;  // Whether the last line taken was a pass.
-
-    // Gives up the first line for its own reason, and the others because they follow it.
-    void refuse_from(std::size_t position, Returned refusal);
-    // Gives up the lines that have waited from an earlier message.
-    void hand_back(const std::string& reason);
-};
-
-// Plays on from the players' lines as far as they reach, and keeps all that happens.
+// Plays on from the players' lines and standing orders as far as they reach, and keeps all that happens.
 class Desk final : public Driver {
 public:
     // In a preview, nothing happens that needs a roll, a hidden thing or another seat's say.
@@ -63,12 +46,16 @@ public:
     void note(const Event& event) override;
     void acted(Seat seat) override;
     void forestalled(Seat seat, const Order& order) override;
+    void reached(const Form& end) override;
     [[nodiscard]] bool blind_to(Seat seat) const override;
 
 private:
     Tray& tray_of(Seat seat);
     [[nodiscard]] Choices meanings(const Tray& tray, const Question& question) const;
+    void test_conditions(const Question& question);
     std::optional<Order> take_line(const Question& question);
+    std::optional<Order> take_word(const Question& question, const Word& word, bool was_open);
+    std::optional<Order> reply(const Question& question, bool was_open, bool& at_once);
     void refuse_spare_passes();
     void refuse_unaddressed(const Question& question, std::span<const Question> others);
     void refuse_if_due(const Question& question);

@@ -25,13 +25,15 @@ struct Ordered {
 struct Answered {
     Seat seat;
     std::string text;
+    bool at_once = false;  // A standing order gave it as the window opened, so nobody waited for it.
     bool operator==(const Answered&) const = default;
 };
 
-// A line put by until its moment. It is secret.
+// A line put by until its moment, or a change to standing orders. It is secret.
 struct Queued {
     std::string player;
     std::string text;
+    bool standing = false;
     bool operator==(const Queued&) const = default;
 };
 
@@ -73,6 +75,11 @@ using Event = std::variant<Fact, StepBegan, Ordered, Answered, Queued, Roll, Dra
 // Whether it makes no entry of its own, but is sealed into the next.
 inline bool is_secret(const Event& event) {
     return std::holds_alternative<Answered>(event) || std::holds_alternative<Queued>(event);
+}
+
+// Whether it shows that a window waited for somebody.
+inline bool is_awaited_answer(const Event& event) {
+    return std::holds_alternative<Answered>(event) && !std::get<Answered>(event).at_once;
 }
 
 struct Result {

@@ -43,13 +43,25 @@ std::optional<int> number_in(std::span<const std::string> words) {
     return static_cast<int>(std::ranges::find(spelled, first) - spelled.begin());
 }
 
+}  // namespace
+
 bool covers(const Order& reading, const Order& choice) {
     return reading.form == choice.form && std::ranges::equal(reading.slots, choice.slots, [](int said, int is) {
                return said == is || said == Order::open_slot;
            });
 }
 
-}  // namespace
+Choices matching(const std::vector<Order>& readings, const Choices& choices) {
+    Choices covered;
+    for (const Order& choice : choices) {
+        if (std::ranges::any_of(readings, [&](const Order& reading) { return covers(reading, choice); })) {
+            covered.push_back(choice);
+        }
+    }
+    Choices whole = covered;
+    std::erase_if(whole, [&](const Order& choice) { return std::ranges::count(readings, choice) == 0; });
+    return whole.empty() ? covered : whole;
+}
 
 Language::Language(const Pack& pack, const std::vector<const Form*>& forms) : pack_(&pack) {
     const auto add_names = [&](Slot slot, const auto& things) {
@@ -143,7 +155,7 @@ OrderParts Language::named_in(const Order& order) const {
     int position = 0;
     for (const Slot slot : slots_.at(order.form)) {
         if (slot == Slot::Pieces && !parts.piece) parts.piece = order.get<Piece>(position);
-        if (slot == Slot::Cards && !parts.card) parts.card = order.get<Card>(position);
+        if (slot == Slot::Cards) (parts.card ? parts.other_card : parts.card) = order.get<Card>(position);
         if (slot == Slot::Places) parts.from = std::exchange(parts.place, order.get<Place>(position));
         ++position;
     }
@@ -198,17 +210,7 @@ std::vector<Order> Language::readings(const Words& words) const {
 }
 
 Choices Language::matches(const Words& words, const Choices& choices) const {
-    const std::vector<Order> meant = readings(words);
-    Choices matching;
-    for (const Order& choice : choices) {
-        if (std::ranges::any_of(meant, [&](const Order& reading) { return covers(reading, choice); })) {
-            matching.push_back(choice);
-        }
-    }
-    // A choice that the words spell out in full beats those that they only begin.
-    Choices whole = matching;
-    std::erase_if(whole, [&](const Order& choice) { return std::ranges::count(meant, choice) == 0; });
-    return whole.empty() ? matching : whole;
+    return matching(readings(words), choices);
 }
 
 bool Language::is_complete(const Order& reading) const {

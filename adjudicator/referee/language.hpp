@@ -17,9 +17,15 @@ struct OrderParts {
     std::string verb;
     Piece piece;
     Card card;
-    Place from;  // The first place, if it names two.
+    Card other_card;  // The second, if it names two.
+    Place from;       // The first place, if it names two.
     Place place;
 };
+
+// Whether the choice is the reading, with any open slots filled.
+bool covers(const Order& reading, const Order& choice);
+// Those of the choices that the readings cover. One that is spelt out in full beats those that are only begun.
+Choices matching(const std::vector<Order>& readings, const Choices& choices);
 
 // Turns orders into words and words into orders, for one game.
 class Language {

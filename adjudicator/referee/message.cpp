@@ -4,6 +4,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "referee/commands.hpp"
 #include "table/refusal.hpp"
 #include "table/sight.hpp"
 
@@ -37,9 +38,36 @@ Line read_line(const Box& box, Line line, Seats own) {
     return line;
 }
 
+// Sorts out a standing order, and takes any condition off an order. `before` is the condition of the line above.
+void read_conditions(const Box& box, Line& line, const std::string& before) {
+    Words& words = line.words;
+    if (!line.fault.empty() || words.empty() || command_in(words) != Command::None) return;
+    if (words.front() == otherwise || words.front() == "else") {
+        words.erase(words.begin(), std::ranges::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
+                        return word != ":" && word != ",";
+                    }));
+        line.condition = otherwise;
+        if (before.empty() || before == otherwise)
+            line.fault = "\"otherwise\" must come straight after a line that begins with \"if\".";
+        if (words.empty()) line.fault = "Write the order after \"otherwise\", on the same line.";
+        if (!line.fault.empty()) return;
+    }
+    StandingLanguage::Parsed parsed = box.standing_language().parse(words);
+    line.fault = std::move(parsed.fault);
+    line.standing = parsed.standing.has_value();
+    if (!parsed.conditions.empty()) {
+        if (line.condition == otherwise) line.fault = "A line has \"otherwise\" or a condition, and not both.";
+        line.condition = box.standing_language().text_of(parsed.conditions);
+        words = std::move(parsed.order);
+    }
+}
+
 // A line of several orders is taken only if each of them can be read.
 void add_expanded(const Box& box, Line line, std::vector<Line>& lines) {
-    const std::vector<Words> legs = box.rules().expand(line.words);
+    if (command_in(line.words) != Command::None && !line.condition.empty())
+        line.fault = "Only an order can have a condition.";
+    const bool is_order = !line.standing && command_in(line.words) == Command::None;
+    const std::vector<Words> legs = is_order ? box.rules().expand(line.words) : std::vector<Words>{line.words};
     for (const Words& leg : legs) {
         if (legs.size() > 1 && line.fault.empty() && box.language().readings(leg).empty()) {
             line.words = leg;
@@ -140,6 +168,10 @@ std::string objection_to(const Box& box, const Table& known, std::vector<Order> 
 
 }  // namespace
 
+std::string order_in(const Line& line) {
+    return line.condition.empty() ? line.text : line.text.substr(std::min(line.condition.size() + 2, line.text.size()));
+}
+
 void add_returned(std::vector<Returned>& list, Returned returned) {
     const bool again = !list.empty() && list.back().line == returned.line && list.back().text == returned.text;
     if (!again) list.push_back(std::move(returned));
@@ -162,9 +194,13 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
         ++number;
         if (trimmed(typed).starts_with("# ")) continue;
         Seats seats = addressed;
+        std::string condition;  // It holds for the rest of its line.
         for (std::size_t start = 0; start < typed.size();) {
             const std::size_t end = std::min(typed.find(';', start), typed.size());
-            const Line line = read_line(box, {number, trimmed(typed.substr(start, end - start)), seats}, own);
+            Line line = read_line(box, {number, trimmed(typed.substr(start, end - start)), seats}, own);
+            read_conditions(box, line, lines.empty() ? "" : lines.back().condition);
+            if (line.condition.empty()) line.condition = condition;
+            condition = line.condition;
             seats = line.seats;
             // A seat and a colon by themselves head the lines that follow.
             if (line.words.empty() && line.fault.empty() && line.text.find(':') != std::string::npos) addressed = seats;
@@ -180,15 +216,15 @@ Returned refusal_of(const Box& box, const Table& table, const Line& line, const 
     const Language& language = box.language();
     std::vector<Order> meant = language.readings(line.words);
     std::ranges::stable_partition(meant, [&](const Order& reading) { return language.is_complete(reading); });
-    const Choices matching = language.matches(line.words, question.choices);
+    const Choices fitting = language.matches(line.words, question.choices);
 
     Returned returned{line.number, line.text, line.fault};
-    returned.nearest = nearest_to(language, line.words, meant, matching.size() > 1 ? matching : question.choices);
+    returned.nearest = nearest_to(language, line.words, meant, fitting.size() > 1 ? fitting : question.choices);
     if (!line.fault.empty()) return returned;
     if (meant.empty()) {
         returned.reason = language.complaint(line.words);
-    } else if (matching.size() > 1) {
-        returned.reason = fmt::format("That could mean {} different orders.", matching.size());
+    } else if (fitting.size() > 1) {
+        returned.reason = fmt::format("That could mean {} different orders.", fitting.size());
     } else {
         returned.reason = objection_to(box, as_known_to(table, {question.seat}), meant, question);
     }

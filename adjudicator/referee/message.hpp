@@ -9,15 +9,22 @@
 // A player's message, line by line.
 namespace estafette {
 
+inline constexpr std::string_view otherwise = "otherwise";
+
 struct Line {
     int number = 0;
     std::string text;  // As it was typed, or as it is read once it waits.
     Seats seats;       // Those of its author's seats that it may speak for.
     Words words;
-    std::string fault;  // Why it can never be run, if that is plain already.
-    bool fresh = true;  // False once it has waited from an earlier message.
+    std::string fault;      // Why it can never be run, if that is plain already.
+    bool fresh = true;      // False once it has waited from an earlier message.
+    std::string condition;  // In canonical words, or `otherwise`. Once the line waits, its text begins with it.
+    bool standing = false;  // It sets a standing order.
     bool operator==(const Line&) const = default;
 };
+
+// The text of a line that waits, without its condition.
+std::string order_in(const Line& line);
 
 // A line that was not run, and why.
 struct Returned {

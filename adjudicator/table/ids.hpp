@@ -88,6 +88,7 @@ public:
 
     constexpr void add(Seat seat) { bits_ |= 1U << seat.index; }
     [[nodiscard]] constexpr bool has(Seat seat) const { return seat && (bits_ >> seat.index & 1U) != 0; }
+    [[nodiscard]] constexpr bool is_within(Seats others) const { return (bits_ & ~others.bits_) == 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr bool sees_all() const { return bits_ == ~0U; }
     bool operator==(const Seats&) const = default;

@@ -76,8 +76,12 @@ TEST_P(Conformance, RandomGamesFinishWithEveryPieceAndCard) {
         ASSERT_NO_FATAL_FAILURE(expect_conserved(table)) << "seed " << seed;
         for (const Card card : pack.cards.ids()) events[card] += playout.events[card];
     }
-    for (const Card card : pack.cards.ids())
+    // A later scenario may begin with cards out of the game.
+    const bool has_every_card = GetParam().scenario == pack.scenarios.front().id;
+    for (const Card card : pack.cards.ids()) {
+        if (!has_every_card && events[card] == 0) continue;
         EXPECT_EQ(events[card] > 0, box.rules().has_event(card)) << pack[card].name;
+    }
 }
 
 // Every choice of every question is read back from its words. They are all sent as well, unless the question is a long
@@ -155,6 +159,46 @@ TEST_P(Conformance, ReloadingAtAnyQuestionChangesNothing) {
     EXPECT_THAT(audit_text(audit), ::testing::HasSubstr("the same facts follow"));
 }
 
+// A standing order made from what is being asked, with a condition or an end from the game's phrasebook.
+std::string random_standing_order(Sitting& sitting, Random& random) {
+    const Phrasebook phrases = sitting.match.box()->rules().phrasebook();
+    Words clauses{" if outnumbered", " unless stronger", " until my move", " once"};
+    for (const Form* occasion : phrases.occasions) clauses.push_back(fmt::format(" at every {}", occasion->pattern));
+    for (const Form* state : phrases.states) clauses.push_back(fmt::format(" if {}", state->pattern));
+    for (const Form* end : phrases.ends) clauses.push_back(fmt::format(" until {}", end->pattern));
+    const std::string order = sitting.random_order().second;
+    const Words heads{"pass", "ask me", order, order, "never " + order};
+    return heads[random.below(heads.size())] + clauses[random.below(clauses.size())];
+}
+
+TEST_P(Conformance, AGameUnderRandomStandingOrdersFinishesReloadsAndAudits) {
+    Sitting sitting = game(6);
+    Random random(6);
+    int set = 0;
+    for (int message = 0; !sitting.over(); ++message) {
+        const auto [seat, order] = sitting.random_order();
+        const bool stands = message % 3 == 0;
+        const std::string text = stands ? random_standing_order(sitting, random) : order;
+        if (sitting.outlook(seat).standing.size() > 6) sitting.send(seat, "cancel standing orders");
+        const Outcome outcome = sitting.send(seat, text);
+        ASSERT_TRUE(outcome.taken() || stands) << text;
+        set += stands && outcome.taken() ? 1 : 0;
+        ASSERT_TRUE(sitting.over() || !sitting.match.open_questions().empty()) << text;
+        if (message % 10 > 0) continue;
+        ASSERT_EQ(outlook_json(sitting.reloaded().outlook(sitting.player(seat))), outlook_json(sitting.outlook(seat)));
+        // What is listed is read again as the same order.
+        for (const ListedStanding& listed : sitting.outlook(seat).standing) {
+            const StandingLanguage& language = box.standing_language();
+            ASSERT_EQ(language.text_of(language.parse(words_of(listed.order.text)).standing.value()),
+                      listed.order.text);
+        }
+    }
+    EXPECT_GT(set, 5);
+    const Audit audit =
+        audit_record(export_record(sitting.transcript()), {}, [](const std::string&) { return GetParam().box; });
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+}
+
 // One of the game's wordings, with any name of the right kind in each slot, and now and then a word dropped or added.
 std::string jumbled_order(const Box& box, Random& random) {
     const Pack& pack = box.pack();
@@ -164,7 +208,8 @@ std::string jumbled_order(const Box& box, Random& random) {
     std::istringstream parts(std::string(form.pattern) + "|" + std::string(form.also));
     for (std::string wording; std::getline(parts, wording, '|');) wordings.push_back(words_of(wording));
     const auto any_of = [&](const auto& things) { return (things.begin() + random.below(things.size()))->name; };
-    const Words extras{"via", "to", "with", "from", "and", ",", "0", "9999", ":"};
+    const Words extras{"via",  "to", "with", "from",  "and",    ",",      "0",
+                       "9999", ":",  "if",   "until", "unless", "always", "otherwise"};
     Words words;
     for (const std::string& word : wordings[random.below(wordings.size())]) {
         if (random.below(12) == 0) words.push_back(extras[random.below(extras.size())]);

@@ -48,6 +48,19 @@ TEST_F(MailGame, ARefusalNamesTheLineAsThePlayerWroteIt) {
     EXPECT_THAT(answer.text, HasSubstr("Not read as orders:\n  Hello Bob,\n  Cheers,\n  Ann\n"));
 }
 
+TEST_F(MailGame, StandingOrdersAreTakenInReplyToAnyLetterAndAreListed) {
+    begin();
+    const MailMessage old_letter = latest(bob);
+    reach_britains_move();
+    deliver({old_letter, "Hi,\n\nevade if outnumbered\nask me at every siege\n\nBob"});
+    EXPECT_THAT(
+        latest(bob).text,
+        HasSubstr("  1. evade if outnumbered\n      (for Armée du Sud and Armée du Nord, until you cancel it)\n"));
+    EXPECT_THAT(send(bob, "cancel standing order 1").text, Not(HasSubstr("evade if outnumbered")));
+    EXPECT_THAT(send(bob, "allways evade").header("subject"), StartsWith("Nothing done."));
+    EXPECT_THAT(all_mail(ann), Not(HasSubstr("every siege")));
+}
+
 TEST_F(MailGame, ARoundIsPlayedByCopyingLinesFromTheLetters) {
     begin();
     bool besieged = false;
