@@ -51,9 +51,19 @@ bool goes_on(const Board& board, Combat& battle) {
            (battle.leading(board) == nullptr && battle.round < board.edition.pack.value("battle-rounds"));
 }
 
+// The side that has won pursues, unless it has done so already. Returns whether that cost the loser anything.
+bool pursue_once(Game& game, Combat& battle, std::vector<const Combatant*>& pursuers) {
+    const Combatant& winner = battle.winner(game);
+    if (std::ranges::count(pursuers, &winner) > 0) return false;
+    pursuers.push_back(&winner);
+    const int before = battle.enemy_of(winner).casualties();
+    tend_combat(game, battle, Juncture::Won);
+    return battle.enemy_of(winner).casualties() > before;
+}
+
 // Whoever has fewer casualties wins, and the defender wins the last tie.
 Combatant& fight_rounds(Game& game, Combat& battle) {
-    bool pursued = false;
+    std::vector<const Combatant*> pursuers;
     for (;; ++battle.round) {
         battle.rolled = false;
         offer_combat_cards(game, battle);
@@ -61,8 +71,11 @@ Combatant& fight_rounds(Game& game, Combat& battle) {
         if (battle.rolled)
             respond(game, {.when = When::AfterRound, .first = battle.attacker.force.power, .combat = &battle});
         if (!goes_on(game, battle)) {
-            if (!std::exchange(pursued, true)) tend_combat(game, battle, Juncture::Won);
-            respond(game, {.when = When::Decided, .first = battle.attacker.force.power, .combat = &battle});
+            pursue_once(game, battle, pursuers);
+            // A card may yet give the battle, and so the pursuit, to the other side.
+            do {
+                respond(game, {.when = When::Decided, .first = battle.attacker.force.power, .combat = &battle});
+            } while (!goes_on(game, battle) && pursue_once(game, battle, pursuers));
             if (!goes_on(game, battle)) return battle.winner(game);
         }
         game.referee.tell(battle.round < battle.assured_rounds ? "The battle goes on for another round."
@@ -109,6 +122,10 @@ bool settle_victory(Game& game, Combat& battle, Combatant& winner) {
     if (loser.force.empty()) {
         game.referee.tell(overrun ? "The {} are overrun." : "The {} are wiped out, but it is no overrun.",
                           game.side_of(loser.force));
+    }
+    // Field works spoil the loot of an overrun, and not that of a mere rout.
+    for (Edge& edge : loser.edges) {
+        if (edge.entrenched > 0 && !loser.force.empty()) edge.enemy_loot = 0;
     }
     battle.verdict = {&winner, routed, overrun, (routed || loser.force.empty()) && loser.led};
     // More kills than there were pieces to take them win the duchy as well.
