@@ -29,8 +29,9 @@ Combatant& duel(Game& game, const Play& play, const std::function<int(const Comb
     const int own_score = score(own, modifier(own) + duel_advantage);
     const int enemy_score = score(enemy, modifier(enemy));
     Combatant& winner = own_score + (wins_ties ? 1 : 0) > enemy_score ? own : enemy;
-    game.referee.tell("The {} have the better of it, by {} to {}.", game.side_of(winner.force),
-                      std::max(own_score, enemy_score), std::min(own_score, enemy_score));
+    game.referee.tell(own_score == enemy_score ? "The {} have the better of it, winning a tie at {}."
+                                               : "The {} have the better of it, by {} to {}.",
+                      game.side_of(winner.force), std::max(own_score, enemy_score), std::min(own_score, enemy_score));
     return winner;
 }
 
@@ -70,7 +71,8 @@ void seize_the_high_ground(Game& game, const Play& play) {
                          high_ground_dice),
         {Order(form::take_dice)}};
     for (const CombatCard& played : battle.cards) {
-        if (played.pending && &battle.of(game, played.power) != &winner)
+        const Combatant& side = battle.of(game, played.power);
+        if (played.pending && &side != &winner && !battle.is_void(side, 0, played.card))
             question.choices.emplace_back(form::discard, played.card);
     }
     const Order order = game.referee.ask(question);

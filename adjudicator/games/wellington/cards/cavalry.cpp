@@ -70,7 +70,12 @@ bool may_use_lances(const Board& board, const Play& play) {
 
 bool wants_lances(const Board& board, const Play& play) {
     const Combatant& enemy = enemy_side(board, play);
-    if (play.moment.when != When::AfterRound && has_live(*play.moment.combat, enemy, Brigade)) return true;
+    // Once its dice are rolled, the Brigade is worth cancelling only for what lasts.
+    const auto still_tells = [&](const Edge& edge) {
+        return (edge.kind & Brigade) != 0 && play.moment.combat->is_live(enemy, edge) &&
+               (is_opening(play) || edge.round == 0);
+    };
+    if (play.moment.when != When::AfterRound && std::ranges::any_of(enemy.edges, still_tells)) return true;
     const int lead = enemy.casualties() - own_side(board, play).casualties();
     const int margin = board.edition.rout_margin;
     return play.moment.when == When::Decided && is_notable(board, play) && (lead >= margin - 1 || lead == -margin);
@@ -78,7 +83,13 @@ bool wants_lances(const Board& board, const Play& play) {
 
 // The margin for a rout moves whichever way suits their side. The loot goes to the winner, whoever that is.
 void lancers(Game& game, const Play& play) {
-    const int loot = play.moment.combat->siege ? 0 : 2;
+    const Combat& combat = *play.moment.combat;
+    const Combatant& enemy = enemy_side(game, play);
+    for (const Edge& edge : enemy.edges) {
+        if ((edge.kind & Brigade) != 0 && combat.is_live(enemy, edge) && (edge.round == 0 || !combat.rolled))
+            game.referee.tell("{} is cancelled.", edge.card);
+    }
+    const int loot = combat.siege ? 0 : 2;
     grant(game, play,
           {.rout_margin = 1, .harries_routed = 1, .loot = loot, .enemy_loot = loot, .kind = Lances, .voids = Brigade});
 }
@@ -134,7 +145,7 @@ void ride_down(Game& game, Card card, Juncture juncture, Combat& battle) {
     const Combatant* side = holder_of(game, battle, card);
     if (juncture != Juncture::RoundFought || side == nullptr || battle.is_void(*side, CavalryDice)) return;
     Combatant& enemy = battle.enemy_of(*side);
-    if (side->casualties() > enemy.casualties() || enemy.disrupts == 0) return;
+    if (side->force.empty() || side->casualties() > enemy.casualties() || enemy.disrupts == 0) return;
     const int die =
         game.referee.roll(side->force.power, 1, game.referee.say("{}, turning disruptions to kills", card)).sum();
     const int ridden = std::min(die, enemy.disrupts);

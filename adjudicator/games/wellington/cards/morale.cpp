@@ -49,8 +49,10 @@ void sauve_qui_peut(Game& game, const Play& play) {
     frighten(game, play.order.is(form::play) ? enemy_side(game, play) : own_side(game, play), {"as the ranks break"});
 }
 
+// Another card may have left the sides level, with a round still to fight.
 bool has_beaten_enemy(const Board& board, const Play& play) {
     Combat& battle = *play.moment.combat;
+    if (battle.leading(board) == nullptr && battle.round < board.edition.pack.value("battle-rounds")) return false;
     return &battle.winner(board) == &own_side(board, play) && can_be_frightened(battle, enemy_side(board, play));
 }
 

@@ -54,13 +54,14 @@ bool has_lost_to_an_army(const Board& board, const Play& play) {
 }
 
 void scum_of_the_earth(Game& game, const Play& play) {
-    const Formation& army = victor_of(play).force;
-    for (const Piece leader : army.leaders)
-        game.referee.set(game.edition.scum, leader, game.next_impulse_of(game.edition[leader].power));
-    game.referee.tell(
-        "Until the end of {}'s next scheduled impulse, that army pays double to march, and takes 2 from its rolls to "
-        "intercept and evade.",
-        army.power);
+    for (const Piece leader : victor_of(play).force.leaders) {
+        const Seat power = game.edition[leader].power;
+        game.referee.set(game.edition.scum, leader, game.next_impulse_of(power));
+        game.referee.tell(
+            "Until the end of {}'s next scheduled impulse, {}'s army pays double to march, and takes 2 from its rolls "
+            "to intercept and evade.",
+            power, leader);
+    }
 }
 
 void sober_up(Game& game, Card card, Upkeep upkeep, Seat /*power*/) {
