@@ -17,6 +17,10 @@ bool is_abandoned(const Board& board, const Combat& siege) {
            !board.is_enemy_fortress(board.side_of(siege.attacker.force), siege.place);
 }
 
+int paired_fives(const Combat& siege, const Combatant& side, const Faces& faces) {
+    return siege.has(side, &Edge::fives_pair_up) ? faces.count(5) / 2 : 0;
+}
+
 // The besieger hits on 6s, and the fortress on 5s and 6s. Only its 6s kill.
 void storm(Game& game, Combat& siege) {
     const std::string purpose = game.referee.say("the siege of {}, round {}", siege.place, siege.round);
@@ -24,11 +28,15 @@ void storm(Game& game, Combat& siege) {
     Faces attack = game.referee.roll(besieger.force.power, combat_dice(game, siege, besieger), purpose);
     const Faces rash = roll_rash_dice(game, siege, besieger);
     attack.dice.insert(attack.dice.end(), rash.dice.begin(), rash.dice.end());
-    const Faces defence =
-        game.referee.roll(siege.defender.force.power, combat_dice(game, siege, siege.defender), purpose);
+    Faces defence = game.referee.roll(siege.defender.force.power, combat_dice(game, siege, siege.defender), purpose);
+    // A besieger's card may have been turned. The fortress has no piece to lose by rashness.
+    const Faces sally = roll_rash_dice(game, siege, siege.defender);
+    defence.dice.insert(defence.dice.end(), sally.dice.begin(), sally.dice.end());
     batter(game, siege, attack);
-    const int kills = defence.count(6) + siege.use(siege.defender, &Edge::free_sixes, 1);
-    const int hits = kills + defence.count(5) - siege.use(besieger, &Edge::ignored_disrupts, defence.count(5));
+    const int pairs = paired_fives(siege, siege.defender, defence);
+    const int kills = defence.count(6) + pairs + siege.use(siege.defender, &Edge::free_sixes, 1);
+    const int disrupts = defence.count(5) - pairs;
+    const int hits = kills + disrupts - siege.use(besieger, &Edge::ignored_disrupts, disrupts);
     siege.fortress_hits += hits;
     game.referee.tell("The fortress scores {}, with {}.", counted(hits, "hit"), counted(kills, "kill"));
     take_losses(game, besieger.force, kills, Sharing::Equal);
@@ -78,7 +86,7 @@ void storm_rounds(Game& game, Combat& siege) {
 }  // namespace
 
 void batter(Game& game, Combat& siege, const Faces& faces) {
-    const int pairs = siege.has(siege.attacker, &Edge::fives_pair_up) ? faces.count(5) / 2 : 0;
+    const int pairs = paired_fives(siege, siege.attacker, faces);
     const int hits = faces.count(6) + pairs + siege.use(siege.attacker, &Edge::free_sixes, 1);
     siege.round_hits += hits;
     siege.breaches += hits;

@@ -47,9 +47,14 @@ bool answers_combat_card(const Board& /*board*/, const Play& play) {
     return is_cancellable(play) && play.moment.combat != nullptr && play.moment.played->power != play.power;
 }
 
+// A Home card can be discarded even after it has taken effect, for as long as it does anything.
 bool can_be_outflanked(const Board& board, const Play& play, const CombatCard& played) {
-    return played.pending && board.side_of(played.power) != board.side_of(play.power) &&
-           !play.moment.combat->is_void(enemy_side(board, play), 0, played.card);
+    const Combat& combat = *play.moment.combat;
+    const Combatant& enemy = enemy_side(board, play);
+    if (board.side_of(played.power) == board.side_of(play.power) || combat.is_void(enemy, 0, played.card)) return false;
+    const auto is_at_work = [&](const Edge& edge) { return edge.card == played.card && combat.is_live(enemy, edge); };
+    return played.pending || (board.edition[played.card].home && board.edition[played.card].battle &&
+                              std::ranges::any_of(enemy.edges, is_at_work));
 }
 
 void offer_outflanking(const Board& board, const Play& play, Choices& choices) {
