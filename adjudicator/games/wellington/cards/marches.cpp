@@ -66,7 +66,8 @@ bool is_worth_confusing(const Board& board, const Play& play) {
 
 // The French who are on the move, or else in the combat.
 Formation* french_in_action(const Board& board, const Play& play) {
-    if (play.moment.movement == nullptr) return &enemy_side(board, play).force;
+    if (play.moment.movement == nullptr)
+        return play.moment.combat->called_off ? nullptr : &enemy_side(board, play).force;
     Movement* movement = enemy_movement(board, play);
     return movement != nullptr ? &movement->formation : nullptr;
 }

@@ -42,6 +42,15 @@ bool has_seen_dice(const Board& /*board*/, const Play& play) {
     return play.moment.when == When::AfterRound;
 }
 
+// Dice that are rolled by themselves are halved by whatever halved the rest.
+int late_bombardment_dice(const Combat& siege) {
+    const int halvings =
+        siege.sum(siege.attacker, &Edge::halves_dice) + siege.sum(siege.defender, &Edge::halves_enemy_dice);
+    int dice = bombardment_dice;
+    for (int i = 0; i < halvings; ++i) dice -= dice / 2;
+    return dice;
+}
+
 // Played after a round, its dice can still count in that round. After the first they can wait for the second instead.
 void bombardment(Game& game, const Play& play) {
     Combat& siege = *play.moment.combat;
@@ -49,17 +58,17 @@ void bombardment(Game& game, const Play& play) {
     allow_round(siege, siege.round + 1);
     if (is_opening(play)) return grant_for_round(game, play, {.dice = bombardment_dice});
 
-    Question question{besieger, Asking::Duty,
-                      game.referee.say("Do you roll the {} dice of {} now, or add them to the next round?",
-                                       bombardment_dice, play.card)};
+    const int dice = late_bombardment_dice(siege);
+    Question question{
+        besieger, Asking::Duty,
+        game.referee.say("Do you roll the {} dice of {} now, or add them to the next round?", dice, play.card)};
     if (siege.round < last_bombarded_round) question.choices.emplace_back(form::bombard_next);
     question.choices.emplace_back(form::bombard_now);
     if (game.referee.ask(question).is(form::bombard_next)) {
         grant(game, play, {.dice = bombardment_dice, .round = siege.round + 1});
         siege.assured_rounds = siege.round + 1;
     } else {
-        batter(game, siege,
-               game.referee.roll(besieger, bombardment_dice, game.referee.say("the bombardment of {}", siege.place)));
+        batter(game, siege, game.referee.roll(besieger, dice, game.referee.say("the bombardment of {}", siege.place)));
     }
 }
 

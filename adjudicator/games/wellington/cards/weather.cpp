@@ -125,7 +125,7 @@ void pontoon_trains(Game& game, const Play& play) {
 }
 
 bool opens_anything(const Board& /*board*/, const Play& play) {
-    return play.moment.combat->round == 1;
+    return play.moment.combat->round == 1 && !play.moment.combat->called_off;
 }
 
 bool is_the_weaker(const Board& board, const Play& play) {
