@@ -46,7 +46,9 @@ Pool reaction_modifiers(const Board& board, const Movement& movement) {
     const Side side = board.side_of(formation);
     Pool modifiers;
     if (const Piece commander = formation.commander()) {
-        modifiers.adjust(board.battle_rating(commander), board.name(commander));
+        // A junior does not take over in the impulse in which a card has struck down his commander.
+        if (board.table.marker(board.edition.displaced, commander) == 0)
+            modifiers.adjust(board.battle_rating(commander), board.name(commander));
     } else {
         modifiers.adjust(movement.stand_in, "as if led");
     }
