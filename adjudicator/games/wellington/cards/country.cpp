@@ -122,7 +122,7 @@ bool may_strike(const Board& board, const Play& play) {
 void guerrillas_strike(Game& game, const Play& play) {
     for (const Place place : pick_places(game, play.power, unguarded_duchies(game, play), guerrilla_targets,
                                          "Where do the guerrillas strike?"))
-        roll_for_guerrillas(game, place, game.edition.spain);
+        roll_for_guerrillas(game, place, game.edition[place].home);
     for (const Place place : pick_places(game, play.power, cut_off_armies(game, play), 1,
                                          "Which army that is cut off from home suffers attrition?")) {
         Formation army = game.army_at(game.edition.french, place);

@@ -26,8 +26,9 @@ void patrie_en_danger(Game& game, const Play& play) {
     game.referee.move(play.card, game.edition.removed);
     for (const Seat power : game.powers_of(game.edition.french)) game.gain_resources(power, 1);
     for (const Place place : game.edition.map) {
-        if (is_french_home(game, place) && game.controls(game.edition.french, place))
-            raise_and_engage(game, game.edition[place].home, 1, place);
+        if (!is_french_home(game, place) || !game.controls(game.edition.french, place)) continue;
+        const Seat home = game.edition[place].home;
+        if (game.soldiers(home, game.edition.pool) > 0) raise_and_engage(game, home, 1, place);
     }
 }
 
