@@ -24,7 +24,8 @@ void begin_impulse(Game& game, Seat power, std::string_view heading) {
     game.set_seat(edition.acting, power);
     game.set_seat(edition.may_preempt, preemptor(game, game.track(edition.round)));
     if (game.is_scheduled_impulse_of(power)) game.referee.add(edition[power].impulses, 1);
-    game.referee.tell(Topic::Phase, heading, game.track(edition.year), game.track(edition.round), power);
+    // A card can give an impulse before the first round has been counted.
+    game.referee.tell(Topic::Phase, heading, game.track(edition.year), std::max(1, game.track(edition.round)), power);
     tend_cards(game, Upkeep::ImpulseBegins, power);
 }
 
