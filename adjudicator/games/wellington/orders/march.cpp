@@ -178,18 +178,24 @@ bool still_marches(Game& game, Seat power, Order& order, const Movement& movemen
     return !objection;
 }
 
+// Soult's own rating limits the whole column. Soldiers who came with him keep their places, and then his own go first.
+void fit_to_command(const Board& board, Formation& column) {
+    const Edition& edition = board.edition;
+    const Seat partner = edition[column.power].partner;
+    const int room = board.command_rating(column.commander());
+    const int gathered = board.table.marker(edition.damnation, column.commander()) - 1;
+    const int guests =
+        std::min({column.strength[partner], board.table.marker(edition[partner].marchers, column.at), gathered, room});
+    column.strength[column.power] = std::min(column.strength[column.power], room - guests);
+    column.strength[partner] = std::min(column.strength[partner], room - column.strength[column.power]);
+}
+
 // Pays for the march, and keeps or ends whatever licence its leaders had.
 Licence pay_for_march(Game& game, Seat power, const Order& order, Formation& column) {
     const Edition& edition = game.edition;
     const Licence licence = licence_of(game, order);
     game.spend(std::min(game.cp(), cost_of_march(game, power, order)));
-    if (licence == Licence::Damnation) {
-        int room = game.command_rating(column.commander());
-        for (const Seat owner : {power, edition[power].partner}) {
-            column.strength[owner] = std::min(column.strength[owner], room);
-            room -= column.strength[owner];
-        }
-    }
+    if (licence == Licence::Damnation) fit_to_command(game, column);
     for (const Piece leader : column.leaders) {
         const int gathered = leader == column.commander() ? column.strength.total() + 1 : -1;
         game.referee.set(edition.damnation, leader, licence == Licence::Damnation ? gathered : 0);
