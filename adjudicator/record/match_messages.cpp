@@ -172,6 +172,7 @@ std::string Match::obey(int player, const Line& line, const std::string& at) {
         join(player, phrase_in(line), at);
         return "phrase";
     }
+    if (command != Command::Undo && command != Command::UndoAll) refuse("Send it by itself.");
     return undo(player, command == Command::UndoAll, at);
 }
 

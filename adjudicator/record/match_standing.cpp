@@ -52,13 +52,17 @@ std::vector<StandingOrder> Match::standing_orders_of(int player, std::vector<Dee
 // They are taken before the message's other lines, so that they hold for those too. Returns what is refused: one such
 // line, and all that follows it.
 std::vector<Returned> Match::take_standing_lines(int player, std::vector<Line>& lines, Outcome& outcome) {
+    if (std::ranges::none_of(lines, is_about_standing_orders)) return {};
     std::vector<Line> others;
     std::vector<Returned> refused;
+    bool garbled = false;  // A line that cannot be read stops these too.
     for (const Line& line : lines) {
         if (!refused.empty()) {
             add_returned(refused, stopped_by(refused.front().line, line));
-        } else if (!is_about_standing_orders(line)) {
+        } else if (garbled || !is_about_standing_orders(line)) {
             others.push_back(line);
+            garbled = garbled || !line.fault.empty() ||
+                      (command_in(line.words) == Command::None && box_->language().readings(line.words).empty());
         } else {
             try {
                 outcome.done.push_back(change_standing_orders(player, line));

@@ -17,9 +17,9 @@ struct OrderParts {
     std::string verb;
     Piece piece;
     Card card;
-    Card other_card;  // The second, if it names two.
-    Place from;       // The first place, if it names two.
+    Place from;  // The first place, if it names two.
     Place place;
+    Card other_card;  // The second card, if it names two.
 };
 
 // Whether the choice is the reading, with any open slots filled.

@@ -69,7 +69,9 @@ void add_expanded(const Box& box, Line line, std::vector<Line>& lines) {
     const bool is_order = !line.standing && command_in(line.words) == Command::None;
     const std::vector<Words> legs = is_order ? box.rules().expand(line.words) : std::vector<Words>{line.words};
     for (const Words& leg : legs) {
-        if (legs.size() > 1 && line.fault.empty() && box.language().readings(leg).empty()) {
+        // Nor may a slip go unseen because its line is skipped.
+        const bool checked = legs.size() > 1 || (is_order && !line.condition.empty());
+        if (checked && line.fault.empty() && box.language().readings(leg).empty()) {
             line.words = leg;
             line.fault = box.language().complaint(leg);
         }

@@ -23,7 +23,8 @@ struct Situation {
     std::vector<Piece> pieces;      // Of either side.
     std::vector<Card> enemy_cards;  // What the enemy has played in it.
     Card card;                      // One that anyone has just played.
-    bool falls = false;             // Whether the place is being taken.
+    std::vector<Card> can_wait;  // For a better moment. A standing order plays one now only if it names the occasion.
+    bool falls = false;          // Whether the place is being taken.
 
     // The odds, in whatever the game fights with. They are unknown while `enemy` is 0.
     int own = 0;

@@ -96,6 +96,12 @@ private:
     // A card with no target stated is played only on what the question is about. One that takes no target, and is
     // given one all the same, is played when the question is about that.
     [[nodiscard]] Choices card_plays(const Instruction& instruction, Card card) const {
+        const auto names_occasion = [&](const Condition& condition) {
+            return box_.standing_language().is_occasion(condition) && !condition.denied;
+        };
+        if (std::ranges::count(question_.about.can_wait, card) > 0 &&
+            std::ranges::none_of(instruction.conditions, names_occasion))
+            return {};
         const std::vector<Order>& readings = instruction.readings;
         Choices meant = matching(readings, allowed_.choices);
         std::erase_if(meant, [&](const Order& choice) {
@@ -158,7 +164,7 @@ std::string why_void(const Box& box, const Table& table, const StandingOrder& or
     const Seats seats = order.standing.seats;
     const OrderParts named = box.standing_language().named_in(order.instruction);
     if (named.card && !seats.has(pack[table.pile_of(named.card)].owner))
-        return fmt::format("You do not hold {}.", pack[named.card].name);
+        return fmt::format("{} is not in your hand.", pack[named.card].name);
     if (named.piece && sees(table, seats, named.piece) && table.place_of(named.piece) == pack.pool)
         return fmt::format("{} is in the {}.", pack[named.piece].name, pack[pack.pool].name);
     std::string reason;

@@ -276,7 +276,7 @@ std::string StandingLanguage::text_of(const Conditions& conditions) const {
     Words met;
     Words unmet;
     for (const Condition& condition : conditions) {
-        const bool occasion = std::ranges::count(phrasebook_.occasions, condition.test.form) > 0;
+        const bool occasion = is_occasion(condition);
         const std::string text =
             occasion ? "at every " + occasions_.text_of(condition.test) : tests_.text_of(condition.test);
         if (condition.denied) {
@@ -303,6 +303,10 @@ std::string StandingLanguage::text_of(const Instruction& instruction) const {
     if (instruction.once) parts.emplace_back("once");
     std::erase(parts, "");
     return joined(parts);
+}
+
+bool StandingLanguage::is_occasion(const Condition& condition) const {
+    return std::ranges::count(phrasebook_.occasions, condition.test.form) > 0;
 }
 
 OrderParts StandingLanguage::named_in(const Instruction& instruction) const {

@@ -46,6 +46,7 @@ public:
     // Words that `parse` reads as the same.
     [[nodiscard]] std::string text_of(const Instruction& instruction) const;
     [[nodiscard]] std::string text_of(const Conditions& conditions) const;
+    [[nodiscard]] bool is_occasion(const Condition& condition) const;
     // The piece, card and place that its order names.
     [[nodiscard]] OrderParts named_in(const Instruction& instruction) const;
 

@@ -32,7 +32,7 @@ void Tray::settle_condition(bool held) {
     const Line first = lines.front();
     for (auto line = lines.begin(); line != lines.end() && line->fresh == first.fresh;) {
         const bool same = line->number == first.number && line->condition == first.condition;
-        if (!same && line->condition != otherwise) return;
+        if ((!same && line->condition != otherwise) || !line->fault.empty()) return;
         if (same == held) {
             if (!line->fresh) line->text = order_in(*line);
             (line++)->condition.clear();

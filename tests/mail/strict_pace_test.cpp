@@ -10,10 +10,10 @@
 namespace estafette {
 namespace {
 
-// Four of the cards that the Armée du Nord is dealt are those of one of these: a Home card and three others.
+// Four of the cards that the Armée du Nord is dealt are those of one of these.
 // One hand could answer almost anything, and the other nothing.
-constexpr std::array armed_hand{107, 24, 52, 48};
-constexpr std::array unarmed_hand{101, 13, 47, 80};
+constexpr std::array armed_hand{24, 48, 52, 67};
+constexpr std::array unarmed_hand{13, 17, 47, 80};
 
 // The same dice and draws for both games, in which none of those cards turns up anywhere else.
 class TwinLuck final : public Chance {
@@ -24,9 +24,9 @@ public:
     void roll(Roll& roll, int count) override {
         for (int die = 0; die < count; ++die) roll.dice.push_back(1 + random_.below(roll.sides));
     }
-    // The first 25 draws deal the other hands, and the next two Nord's Home cards.
+    // The first 27 draws deal the other hands and Nord's Home cards.
     int draw(int m, const std::vector<int>& candidates) override {
-        if (m >= 27 && m <= 30) return hand_.at(m - 27);
+        if (m >= 28 && m <= 31) return hand_.at(m - 28);
         std::vector<int> others = candidates;
         std::erase_if(others, [](int card) {
             return std::ranges::count(armed_hand, card) + std::ranges::count(unarmed_hand, card) > 0;

@@ -15,7 +15,9 @@ struct PostedMessage {
 
 // No message answers a question that its author could not yet see coming, or names a card that is still to be drawn.
 constexpr std::array posted_round{
-    PostedMessage{"britain", "pass\nkeep Skirmishers Front\nintercept with Wellington if Joseph is there"},
+    PostedMessage{
+        "britain",
+        "pass\nkeep Skirmishers Front\nkeep Beaten and Dispersed\nintercept with Wellington if Joseph is there"},
     PostedMessage{"sud", "pass\nplay Leader Wounded on Wellington at a siege\npass until my impulse"},
     PostedMessage{"spain", "pass\nkeep Call for Reinforcements\nnever intercept"},
     PostedMessage{"nord", "pass\nplay Sappers & Pioneers if besieged\nkeep Massed Grenadiers"},

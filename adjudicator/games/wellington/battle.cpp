@@ -13,6 +13,7 @@ Combat draw_up(const Board& board, const Attack& attack) {
                   .from = attack.from,
                   .attacker = {.force = board.force_at(attack.side, attack.place),
                                .edges = attack.edges,
+                               .kills = attack.kills,
                                .disrupts = attack.disrupts},
                   .defender = {.force = board.force_at(board.enemy_of(attack.side), attack.place)}};
     battle.muster(board);

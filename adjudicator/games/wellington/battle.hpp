@@ -12,7 +12,9 @@ struct Attack {
     bool garrisoned = false;   // Whether the enemy was there before any interception.
     bool unavoidable = false;  // The enemy may not evade.
     std::vector<Edge> edges;
-    int disrupts = 0;  // From shore batteries.
+    // From shore batteries. The pieces that they killed are gone already.
+    int kills = 0;
+    int disrupts = 0;
 };
 
 enum class Ending { Unopposed, Overran, Won, Lost };

@@ -127,6 +127,7 @@ struct Edition {
     Track opened = pack.track("opened");  // Whether the impulse has had its card or Resource.
     Track plus_played = pack.track("plus-played");
     Track ordinary_played = pack.track("ordinary-played");
+    Track resource_spent = pack.track("resource-spent");
     Track convoyed = pack.track("convoyed");
     Track deployments = pack.track("deployments");
     Track muster = pack.track("muster");                // Where this Power's reinforcements are arriving.

@@ -17,7 +17,7 @@ public:
     Referee& referee;
     // These last only as long as the step.
     int responses_in_progress = 0;
-    Place spared_attrition;
+    std::pair<Side, Place> spared_attrition;
 
     void set_stage(Stage stage) { referee.set(edition.stage, static_cast<int>(stage)); }
     void set_seat(Track which, Seat seat) { referee.set(which, seat.index + 1); }

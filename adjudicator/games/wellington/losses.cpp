@@ -33,7 +33,9 @@ int commanders_share(Game& game, const Formation& formation, int lost, Sharing s
 
 // What the cards in play leave of a toll.
 int toll_left(const Game& game, const Toll& toll) {
-    if (toll.spared || (toll.attrition && game.spared_attrition == toll.formation.at)) return 0;
+    if (toll.spared ||
+        (toll.attrition && game.spared_attrition == std::pair(game.side_of(toll.formation), toll.formation.at)))
+        return 0;
     int losses = toll.losses;
     for (const Card card : game.table.cards_in(game.edition.in_play)) {
         if (const auto adjust = game.events.of(card).adjust_toll) losses = adjust(game, toll, losses);
@@ -88,7 +90,8 @@ std::vector<Fallen> suffer_attrition(Game& game, Formation& formation, const Att
     for (std::size_t die = dice_before_severity; attrition.severe && die < faces.dice.size(); ++die) {
         losses += faces.dice[die] == 5 ? 1 : 0;
     }
-    losses = settle_toll(game, {formation, losses, attrition.raid});
+    losses = settle_toll(
+        game, {.formation = formation, .losses = losses, .raid = attrition.raid, .entering = attrition.entering});
     if (losses == 0) game.referee.tell("Nothing is lost.");
     return take_losses(game, formation, losses, Sharing::Chosen, attrition.box);
 }

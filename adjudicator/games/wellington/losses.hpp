@@ -25,6 +25,7 @@ struct Toll {
     int losses = 0;
     bool raid = false;  // From guerrillas, partisans or raiders.
     bool attrition = true;
+    bool entering = false;
     bool spared = false;
 };
 
@@ -35,6 +36,7 @@ struct Attrition {
     std::string_view cause;
     bool severe = false;  // The sixth die and those after it remove a piece on a 5 as well.
     bool raid = false;
+    bool entering = false;  // It comes of entering the duchy.
     Place box;
 };
 

@@ -94,8 +94,9 @@ void travel(Game& game, Movement& movement) {
         const bool hard = game.is_hard_pass(game.side_of(formation), formation.at, *road);
         game.relocate(formation, road->to);
         if (!movement.untiring && game.is_river(formation.power, *road))
-            suffer_attrition(game, formation, {"after retreating over a river"});
-        if (!movement.untiring && hard) suffer_attrition(game, formation, {"after crossing a pass"});
+            suffer_attrition(game, formation, {.cause = "after retreating over a river", .entering = true});
+        if (!movement.untiring && hard)
+            suffer_attrition(game, formation, {.cause = "after crossing a pass", .entering = true});
         if (road != movement.route.back()) follow_entry(game, movement);
     }
     arrive(game, movement);

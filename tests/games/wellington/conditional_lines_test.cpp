@@ -68,6 +68,8 @@ TEST_F(ConditionalLines, ThatCannotBeReadAreRefusedAndRunNothing) {
     EXPECT_THAT(reason_against("britain", "otherwise: build 1 in Lisbon"), HasSubstr("straight after"));
     EXPECT_THAT(reason_against("britain", "if Madrid falls: resign"), HasSubstr("Only an order"));
     EXPECT_THAT(reason_against("britain", "if Madrid falls: end; resign"), HasSubstr("Only an order"));
+    EXPECT_EQ(reason_against("britain", "if Madrid falls: biuld 1 in Lisbon\nbuild 1 in Porto"),
+              "No order begins with \"biuld\".");
     EXPECT_EQ(track("cp"), 4);
     EXPECT_TRUE(match->now().resigned.empty());
 }

@@ -22,7 +22,8 @@ Playout many_games(int games, Pace pace) {
 }
 
 TEST(SelfPlay, AllTheEventsTakeEffectInAThousandGames) {
-    EXPECT_THAT(many_games(1000, Pace::Brisk).events,
+    const ById<Card, int> events = many_games(1000, Pace::Brisk).events;
+    EXPECT_THAT(std::vector(events.begin(), events.end()),
                 ::testing::AllOf(::testing::SizeIs(110), ::testing::Each(::testing::Gt(0))));
 }
 

@@ -144,6 +144,10 @@ struct CardCondition {
     bool played;
 };
 
+std::ostream& operator<<(std::ostream& out, const CardCondition& condition) {
+    return out << condition.order;
+}
+
 class StandingCardPlay : public StandingOrders, public ::testing::WithParamInterface<CardCondition> {};
 
 // The French have 6 dice against 7, and Britain plays Bloody Bagpipes, which is still to take effect.
@@ -360,7 +364,7 @@ TEST_F(StandingOrders, TakeNoPartInAnothersPreview) {
 TEST_F(StandingOrders, OneThatCannotStandIsRefusedWithItsReason) {
     give("nord", {48});
     begin();
-    EXPECT_EQ(reason_against("sud", "play Rally if routed"), "You do not hold Rally!.");
+    EXPECT_EQ(reason_against("sud", "play Rally if routed"), "Rally! is not in your hand.");
     EXPECT_THAT(reason_against("sud", "always play Atrocity"), HasSubstr("only as an order in your own impulse"));
     EXPECT_THAT(reason_against("nord", "evade if it rains"), HasSubstr("I cannot read \"if it rains\""));
     EXPECT_THAT(reason_against("nord", "evade if outnumbered or routed"), HasSubstr("write two lines"));

@@ -57,7 +57,8 @@ void spy_on_deck(Game& game, Seat spy) {
     const Power& power = game.edition[spy];
     for (int i = 0; i < cards_spied; ++i) game.draw(power.drawn);
     game.referee.tell("{} looks at the top {} of the deck.", spy, counted(game.table.count(power.drawn), "card"));
-    if (game.track(power.resources) > 0 && game.table.count(power.drawn) > 0) {
+    if (game.track(power.resources) > 0 && game.track(game.edition.resource_spent) == 0 &&
+        game.table.count(power.drawn) > 0) {
         Question question = about_drawn(game, spy, form::take_card, "Do you spend a Resource to take one of these?");
         question.choices.insert(question.choices.begin(), Order(form::take_none));
         if (const Order order = game.referee.confide(question); order.is(form::take_card)) {

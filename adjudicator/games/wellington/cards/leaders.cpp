@@ -146,7 +146,7 @@ void offer_bravest(const Board& board, const Play& play, Choices& choices) {
     const Moment& moment = play.moment;
     const Formation* acting = moment.movement != nullptr ? &moment.movement->formation : nullptr;
     if (moment.combat != nullptr) acting = &own_side(board, play).force;
-    if (acting == nullptr && !is_free(board, play)) return;
+    if ((acting == nullptr || moment.when == When::Marching) && !is_free(board, play)) return;
     offer_on_leaders(board, play, choices, [&](Piece leader) {
         const int printed = board.edition[leader].battle;
         return printed >= 1 && printed <= highest_rating_promoted &&

@@ -61,7 +61,7 @@ std::string combat_text(const Game& game, When when, Combat& combat) {
     if (when == When::Decided) return title + "with no round to come: " + standing_text(game, combat);
     const Formation& victor = combat.verdict.winner->force;
     if (when == When::Looting) return game.referee.say("{} has found loot at {}.", victor.power, combat.place);
-    return title + game.referee.say("has been won by {}.", victor.power);
+    return game.referee.say("{} has won at {}, with {}.", victor.power, combat.place, game.told(victor));
 }
 
 const Form& occasion_of(Errand errand) {
@@ -148,9 +148,11 @@ Situation situation_at(const Game& game, const Moment& moment, Seat power) {
     if (moment.when == When::BeforeImpulse) about.cues.push_back(&cue::preemption);
     if (moment.when == When::ImpulseEnding) about.cues.push_back(&cue::impulse_end);
     if (moment.movement != nullptr) add_movement(game, *moment.movement, side, about);
+    if (moment.when == When::Marching || moment.when == When::ImpulseEnding)
+        about.can_wait = game.events.at(When::CombatOpening);
     if (moment.combat != nullptr) add_combat(game, moment.when, *moment.combat, power, about);
     if (const Toll* toll = moment.toll) {
-        about = {.cues = {&cue::losses}, .place = toll->formation.at, .pieces = toll->formation.leaders};
+        about = {.cues = {&cue::attrition}, .place = toll->formation.at, .pieces = toll->formation.leaders};
     }
     if (const Played* played = moment.played) {
         about.cues.push_back(&cue::card_play);

@@ -61,7 +61,8 @@ void naval_dice(const Board& board, const Combat& combat, const Combatant& side,
 }
 
 int supply_from_fleet(const Board& board, const Toll& toll, int losses) {
-    return toll.attrition && has_fleet_offshore(board, toll.formation) ? losses / 2 : losses;
+    const bool entered = toll.entering || board.table.marker(board.edition.naval_guns, toll.formation.at) != 0;
+    return toll.attrition && entered && has_fleet_offshore(board, toll.formation) ? losses / 2 : losses;
 }
 
 void offer_naval_support(const Board& board, const Play& play, Choices& choices) {

@@ -42,7 +42,7 @@ bool is_worth_the_train(const Board& /*board*/, const Play& play) {
 void train_des_equipages(Game& game, const Play& play) {
     if (Toll* toll = play.moment.toll) {
         toll->spared = true;
-        game.spared_attrition = toll->formation.at;
+        game.spared_attrition = {game.side_of(toll->formation), toll->formation.at};
     } else {
         play.moment.combat->loot_denied = true;
         game.referee.tell("The baggage gets away, and there is no loot.");

@@ -101,14 +101,31 @@ bool may_lay_pontoons(const Board& board, const Play& play) {
            (movement->route.empty() || board.is_blocked(*movement->route.front()));
 }
 
+// The lines by which the Power's pieces could be called to the combat, from up to two duchies away.
+std::vector<const Road*> approaches(const Board& board, const Play& play) {
+    std::vector<const Road*> roads;
+    const Place field = play.moment.combat->place;
+    for (const Road& near : board.edition[field].roads) {
+        bool used = board.has_pieces(play.power, near.to);
+        for (const Road& far : board.edition[near.to].roads) {
+            if (far.to == field || !board.has_pieces(play.power, far.to)) continue;
+            used = true;
+            if (std::ranges::count(roads, far.link, &Road::link) == 0) roads.push_back(&far);
+        }
+        if (used) roads.push_back(&near);
+    }
+    return roads;
+}
+
 void offer_pontoons(const Board& board, const Play& play, Choices& choices) {
-    for (const Road* road : roads_in_question(board, play.moment)) {
+    for (const Road* road : is_opening(play) ? approaches(board, play) : roads_in_question(board, play.moment)) {
         if (road->terrain == Terrain::River) offer_on_road(board, play, *road, choices);
     }
 }
 
 // An army of the Power's could intercept or evade over the river, or a force is to retreat over it.
 bool needs_a_bridge(const Board& board, const Play& play) {
+    if (play.moment.movement == nullptr) return false;
     const Formation& formation = play.moment.movement->formation;
     if (play.moment.when != When::Arrived) return play.moment.when == When::Marching || formation.pieces() > 2;
     return std::ranges::any_of(board.edition[play.power].leaders, [&](Piece leader) {
@@ -163,16 +180,17 @@ void blow_over(Game& game, Card card, Upkeep upkeep, Seat power) {
 std::vector<CardEvent> weather_events() {
     const std::vector<When> closing{When::OwnImpulse, When::ImpulseEnding, When::Marching, When::Reacted,
                                     When::Retreating};
-    return {{3, {When::Arrived}, enters_by_land, nullptr, is_setting_out, mud, dry_mud},
-            {9, closing, may_block, offer_block, stops_a_force, block_road, reopen_road},
-            {10, closing, may_block, offer_block, stops_a_force, block_road, reopen_road},
-            {81, opening(), opens_anything, nullptr, is_the_weaker, thunder_and_lightning, blow_over, rage_on},
-            {100,
-             {When::OwnImpulse, When::Marching, When::Arrived, When::Retreating},
-             may_lay_pontoons,
-             offer_pontoons,
-             needs_a_bridge,
-             pontoon_trains}};
+    return {
+        {3, {When::Arrived}, enters_by_land, nullptr, is_setting_out, mud, dry_mud},
+        {9, closing, may_block, offer_block, stops_a_force, block_road, reopen_road},
+        {10, closing, may_block, offer_block, stops_a_force, block_road, reopen_road},
+        {81, opening(), opens_anything, nullptr, is_the_weaker, thunder_and_lightning, blow_over, rage_on},
+        {100,
+         {When::OwnImpulse, When::Marching, When::Arrived, When::AttackersCards, When::CombatOpening, When::Retreating},
+         may_lay_pontoons,
+         offer_pontoons,
+         needs_a_bridge,
+         pontoon_trains}};
 }
 
 }  // namespace estafette::wellington

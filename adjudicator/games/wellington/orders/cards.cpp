@@ -66,6 +66,7 @@ Objection object_to_purchase(const Turn& turn, const Order& /*order*/) {
 
 void buy_card(Game& game, Seat power, const Order& /*order*/) {
     game.referee.add(game.edition[power].resources, -1);
+    game.referee.set(game.edition.resource_spent, 1);
     game.referee.set(game.edition.plus_played, 1);
     game.referee.set(game.edition.opened, 1);
     game.referee.tell("{} spends a Resource and draws a card.", power);

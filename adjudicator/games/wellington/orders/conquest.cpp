@@ -51,6 +51,9 @@ Objection object_to_flag(const Turn& turn, const Order& order) {
     if (board.controls(side, place)) return {"{0} is friendly already.", names};
     if (board.fortress(place) > 0) return {"{0} is a fortress, and must be taken by siege.", names};
     if (board.has_enemy(side, place)) return {"The enemy is in {0}.", names};
+    const auto is_next = [&](Piece leader) { return board.road(board.place_of(leader), place) != nullptr; };
+    if (!is_in_reach(board, turn.power, place) && std::ranges::any_of(board.edition[turn.power].leaders, is_next))
+        return {"The way to {0} is blocked.", names};
     if (!is_in_reach(board, turn.power, place))
         return {"{1} has no soldiers in {0}, and no army in it or next to it.", names};
     if (owner && std::ranges::count(Game::flags_for(board, turn.power, place), owner) == 0) {

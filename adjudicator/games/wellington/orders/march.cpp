@@ -211,10 +211,11 @@ void tire(Game& game, Movement& movement, int marched) {
     Formation& column = movement.formation;
     const Side side = game.side_of(column);
     if (game.is_hard_pass(side, movement.from, *movement.route.front()))
-        suffer_attrition(game, column, {"after crossing a pass"});
+        suffer_attrition(game, column, {.cause = "after crossing a pass", .entering = true});
     if (!game.controls(side, movement.from) && !game.controls(side, movement.to))
-        suffer_attrition(game, column, {"from ambush in enemy country"});
-    if (marched >= game.edition.forced_march) suffer_attrition(game, column, {"after a forced march"});
+        suffer_attrition(game, column, {.cause = "from ambush in enemy country", .entering = true});
+    if (marched >= game.edition.forced_march)
+        suffer_attrition(game, column, {.cause = "after a forced march", .entering = true});
 }
 
 void march(Game& game, Seat power, const Order& declared) {

@@ -109,15 +109,15 @@ Objection object_to_landing(const Turn& turn, const Order& order) {
     return {};
 }
 
-// A 6 kills. Returns the 5s, which count as disruptions in any battle that follows.
-int brave_batteries(Game& game, Formation& force) {
-    if (game.controls(game.side_of(force), force.at)) return 0;
+// A 6 kills and a 5 disrupts, and both count in any battle that follows.
+Faces brave_batteries(Game& game, Formation& force) {
+    if (game.controls(game.side_of(force), force.at)) return {};
     const int dice = game.edition.pack.row("shore-batteries")[game.fortress(force.at) > 0 ? 1 : 0];
-    const Faces fire =
+    Faces fire =
         game.referee.roll(game.controller(force.at), dice, game.referee.say("the shore batteries of {}", force.at));
     game.referee.tell("They score {} and {}.", counted(fire.count(6), "kill"), counted(fire.count(5), "disruption"));
     take_losses(game, force, fire.count(6), Sharing::Equal);
-    return fire.count(5);
+    return fire;
 }
 
 void land(Game& game, Seat power, const Order& order) {
@@ -127,10 +127,11 @@ void land(Game& game, Seat power, const Order& order) {
         .errand = Errand::Landing, .formation = passengers_of(power, passage), .to = passage.to, .by_event = true};
     game.referee.add(game.edition.assaults, -1);
     if (!put_to_sea(game, voyage)) return;
-    const int disrupts = brave_batteries(game, voyage.formation);
+    const Faces fire = brave_batteries(game, voyage.formation);
     arrive(game, voyage);
     if (voyage.formation.empty()) return;
-    const Ending ending = meet_enemy(game, {.side = side, .place = passage.to, .disrupts = disrupts});
+    const Ending ending =
+        meet_enemy(game, {.side = side, .place = passage.to, .kills = fire.count(6), .disrupts = fire.count(5)});
     if (ending == Ending::Unopposed && game.is_enemy_fortress(side, passage.to)) game.halt(voyage.formation);
 }
 

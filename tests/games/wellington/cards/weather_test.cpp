@@ -256,6 +256,17 @@ TEST_F(WeatherCards, Card100SparesARetreatItsAttrition) {
     EXPECT_EQ(sp("nord", "Valladolid"), 4);
 }
 
+TEST_F(WeatherCards, Card100LetsAnArmyOverTheRiverAnswerACallToBattle) {
+    flag("spain", {"Ciudad Rodrigo"});
+    army("hill", 2, "Ciudad Rodrigo");
+    put("nord", 1, "Almaraz");
+    army("drouet", 2, "Cáceres");
+    give("sud", {100, 108});
+    impulse("britain", 1);
+    play("move Hill to Almaraz\nstand\nplay 100 between Almaraz and Cáceres\nplay 108");
+    EXPECT_THAT(choices(), Contains("intercept with Drouet"));
+}
+
 TEST_F(WeatherCards, Card100MayNotBePlayedForTheOtherFrenchPowersRetreat) {
     at_valladolid();
     put("spanish", 1, "Lerma");
