@@ -40,9 +40,9 @@ StoryLine packet_line(const Pack& pack, const HiddenPacket& packet) {
     StoryLine line{.kind = StoryLine::Kind::Private, .seat = taker ? taker : giver};
     if (taker && !giver) {
         line.text = fmt::format("{} draws {}.", pack[taker].name, cards);
-    } else if (taker && giver != taker) {
+    } else if (taker && pack[giver].hand == packet.from && pack[taker].hand == packet.to) {
         line.text = fmt::format("{} loses {} to {}.", pack[giver].name, cards, pack[taker].name);
-    } else if (giver) {
+    } else if (giver && !taker) {
         line.text = fmt::format("{} puts {} in {}.", pack[giver].name, cards, pack[packet.to].name);
     } else {
         line.text = fmt::format("From {} to {}: {}.", pack[packet.from].name, pack[packet.to].name, cards);
@@ -83,7 +83,9 @@ public:
         } else if (const auto* roll = std::get_if<Roll>(&event)) {
             add({StoryLine::Kind::Roll, Topic::None, roll->seat, roll_sentence(pack_, *roll), *roll});
         } else if (const auto* moved = std::get_if<CardMoved>(std::get_if<Fact>(&event))) {
-            if (!sees(pack_, {}, moved->from) && !sees(pack_, {}, moved->to)) gather(*moved);
+            const Seat holder = holder_of(pack_, moved->from);
+            const bool kept = holder && holder == holder_of(pack_, moved->to);
+            if (!kept && !sees(pack_, {}, moved->from) && !sees(pack_, {}, moved->to)) gather(*moved);
         }
     }
 

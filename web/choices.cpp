@@ -142,6 +142,21 @@ private:
     std::string address_;
 };
 
+// Once the draft answers for the seat, all that is left is to play other cards as well.
+Bunch choices_left(const OpenQuestion& question, const std::string& address, const Words& draft) {
+    std::vector<Card> played;
+    for (const OrderParts& choice : question.choices) {
+        if (std::ranges::count(draft, address + choice.text) == 0) continue;
+        if (!choice.card) return {};
+        played.push_back(choice.card);
+    }
+    Bunch left;
+    for (const OrderParts& choice : question.choices) {
+        if (played.empty() || (choice.card && std::ranges::count(played, choice.card) == 0)) left.push_back(&choice);
+    }
+    return left;
+}
+
 }  // namespace
 
 Json question_values(const Outlook& outlook, const std::string& draft) {
@@ -150,10 +165,9 @@ Json question_values(const Outlook& outlook, const std::string& draft) {
         const SeatInfo& seat = outlook.box->pack()[question.seat];
         // With two of a player's seats asked at once, a line must say which it speaks for.
         const std::string address = outlook.questions.size() > 1 ? seat.name + ": " : "";
-        if (!address.empty() && ("\n" + draft).find("\n" + address) != std::string::npos) continue;
+        const Bunch all = choices_left(question, address, lines_of(draft));
+        if (all.empty()) continue;
         const ChoiceLayout layout(outlook.view, address);
-        Bunch all;
-        for (const OrderParts& choice : question.choices) all.push_back(&choice);
         questions.push_back({{"seat", seat.name},
                              {"colour", seat.colour},
                              {"text", question.text},

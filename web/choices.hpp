@@ -6,7 +6,7 @@
 namespace estafette::web {
 
 // The outlook's questions, each with its choices grouped by verb, then by piece, card or place.
-// Where several seats are asked at once, those that a line of the draft speaks for are left out.
+// A seat that a line of the draft answers for is left out, unless that plays a card and it could play another.
 Json question_values(const Outlook& outlook, const std::string& draft);
 
 }  // namespace estafette::web

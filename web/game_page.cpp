@@ -48,10 +48,12 @@ void add_refusal(const Outcome& outcome, bool cleared, Json& page) {
     page["refusal"]["stopped"] = stopped > 0 ? counted(stopped, "later order") : "";
 }
 
-// A preview cannot see past an answer in a window, but the player's other seats in that window can still be answered.
+// A preview cannot see past an answer in a window, but the player's other seats in that window can still be answered,
+// and a seat that plays one card can add another.
 Json questions_after(const Outlook& now, const FormState& form) {
     if (!form.preview || !form.preview->outcome.taken()) return question_values(now, "");
-    const bool stopped_in_window = form.preview->outlook.questions.empty() && now.questions.size() > 1;
+    const bool stopped_in_window = form.preview->outlook.questions.empty() && !now.questions.empty() &&
+                                   now.questions.front().kind == Asking::Window;
     return stopped_in_window ? question_values(now, form.draft) : question_values(form.preview->outlook, "");
 }
 
@@ -67,7 +69,7 @@ void add_form(const Outlook& now, const FormState& form, Json& page) {
     for (const Returned& returned : now.handed_back) page["handed_back"].push_back(returned_values(returned));
     if (!now.deeds.empty()) page["deeds"]["sentences"] = deed_sentences(now);
     for (const ListedStanding& standing : now.standing) {
-        page["standing_orders"].push_back(
+        page["standing_orders"]["orders"].push_back(
             {{"number", standing.order.number}, {"text", standing.order.text}, {"scope", scope_of(now, standing)}});
     }
     page["has_deadline"] = !now.deadline.empty() && now.questions.empty();

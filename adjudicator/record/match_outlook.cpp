@@ -56,6 +56,8 @@ void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) 
         }
         if (!outlook.player || !founding().players[*outlook.player].seats.has(question.seat)) continue;
         OpenQuestion shown{question_id(question.seat), question.seat, question.kind, question.text};
+        if (question.kind == Asking::Window && question.choices.size() == 1)
+            shown.text += " You have nothing to play, and are asked so that nobody can tell.";
         for (const Order& choice : question.choices) shown.choices.push_back(box_->language().parts_of(choice));
         outlook.questions.push_back(std::move(shown));
     }

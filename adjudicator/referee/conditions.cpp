@@ -9,13 +9,12 @@ namespace {
 
 bool has_enemy_in(const Table& table, Side side, Place place) {
     const Pack& pack = table.pack();
-    for (const Piece piece : pack.pieces.ids()) {
-        if (table.place_of(piece) == place && pack[pack[piece].seat].side != side) return true;
-    }
-    for (const Troop troop : pack.troops.ids()) {
-        if (table.troops(troop, place) > 0 && pack[pack[troop].seat].side != side) return true;
-    }
-    return false;
+    bool found = false;
+    for (const Piece piece : pack.pieces.ids())
+        found = found || (table.place_of(piece) == place && pack[pack[piece].seat].side != side);
+    for (const Troop troop : pack.troops.ids())
+        found = found || (table.troops(troop, place) > 0 && pack[pack[troop].seat].side != side);
+    return found;
 }
 
 bool holds_on_table(const Order& test, const Table& table, const Question& question) {
@@ -79,11 +78,12 @@ bool all_hold(const Conditions& conditions, const Table& table, const Question& 
 
 bool is_held_by(const Table& table, Side side, Place place) {
     const Pack& pack = table.pack();
+    Seat holder;
     for (const Marker marker : pack.markers.ids()) {
-        if (pack[marker].on != Subject::Places || pack[marker].shows != MarkerInfo::Shows::Owner) continue;
-        if (const Seat holder(table.marker(marker, place) - 1); holder && pack[holder].side == side) return true;
+        const bool names_owner = pack[marker].on == Subject::Places && pack[marker].shows == MarkerInfo::Shows::Owner;
+        if (names_owner && !holder) holder = Seat(table.marker(marker, place) - 1);
     }
-    return false;
+    return holder && pack[holder].side == side;
 }
 
 }  // namespace estafette

@@ -21,11 +21,18 @@ void note_deed(const Box& box, const Question& question, const Word& word, std::
         const std::string where = question.about.place ? fmt::format("At {}: ", pack[question.about.place].name) : "";
         return add_deed(deeds, {question.seat, where + box.language().text_of(*word.answer), why});
     }
-    Card last;
+    constexpr std::string_view heading = "Not woken for ";
     for (const Order& choice : question.choices) {
         const Card card = box.language().named_in(choice).card;
-        if (card && std::exchange(last, card) != card)
-            add_deed(deeds, {question.seat, "Did not play " + pack[card].name, why});
+        if (!card) continue;
+        const auto list = std::ranges::find_if(deeds, [&](const Deed& deed) {
+            return deed.seat == question.seat && deed.why == why && deed.text.starts_with(heading);
+        });
+        if (list == deeds.end()) {
+            add_deed(deeds, {question.seat, std::string(heading) + pack[card].name, why});
+        } else if (list->text.find(pack[card].name) == std::string::npos) {
+            list->text += "; " + pack[card].name;
+        }
     }
 }
 
@@ -153,7 +160,8 @@ void Desk::suspend(std::vector<Question> open) {
                 !open.empty() && open.front().kind == Asking::Turn && order.standing.seats.has(open.front().seat);
             if (moves && order.instruction.end == &until_my_move && !events_.empty())
                 return std::string("It is your move.");
-            return why_void(box_, table_, order);
+            // In the course of a step, a card may be only on loan and a leader may yet be saved.
+            return open.empty() || open.front().kind != Asking::Turn ? "" : why_void(box_, table_, order);
         });
     }
     open_ = std::move(open);
@@ -234,7 +242,8 @@ void Desk::note(const Event& event) {
 }
 
 void Desk::acted(Seat seat) {
-    const std::string reason = fmt::format("{} acted before its moment came.", box_.pack()[seat].name);
+    const std::string reason =
+        fmt::format("{} acted first, so the position may not be what you expected.", box_.pack()[seat].name);
     for (Tray& tray : trays_) {
         if (tray.seats.has(seat)) continue;
         for (const Line& line : tray.lines) {

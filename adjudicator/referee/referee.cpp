@@ -80,23 +80,30 @@ bool Referee::is_woken(const Window& window, bool decoy, Question& question) con
 }
 
 // Every seat that might respond is asked, so that its standing orders can speak. One that is not woken usually passes.
+std::optional<Question> Referee::question_to(const Window& window, Seat seat, bool stirred) {
+    const bool blind = driver_.blind_to(seat);
+    Question question{.seat = seat, .kind = Asking::Window, .secret_choices = true};
+    if (pace_ == Pace::Brisk) {
+        const bool decoy = driver_.decoy(next_decoy_++);
+        if (blind) return std::nullopt;
+        if (!stirred || !is_woken(window, decoy, question)) question.usual = Order(pass_form);
+        // With no record there are no standing orders but the defaults.
+        if (question.usual && !records_) return std::nullopt;
+    }
+    if (!blind) question.choices = offers_to(window, seat, Holding::Actual);
+    if (question.choices.empty() && offers_to(window, seat, Holding::Possible).empty()) return std::nullopt;
+    question.choices.insert(question.choices.begin(), Order(pass_form));
+    return question;
+}
+
 std::vector<Question> Referee::questions_of(const Window& window, Seats stirred) {
     std::vector<Question> questions;
     for (const Seat seat : window.seats) {
-        const bool blind = driver_.blind_to(seat);
-        Question question{.seat = seat, .kind = Asking::Window, .secret_choices = true};
-        if (pace_ == Pace::Brisk) {
-            const bool decoy = driver_.decoy(next_decoy_++);
-            if (blind) continue;
-            if (!stirred.has(seat) || !is_woken(window, decoy, question)) question.usual = Order(pass_form);
-            if (question.usual && !records_) continue;
-        }
-        if (!blind) question.choices = offers_to(window, seat, Holding::Actual);
-        if (question.choices.empty() && offers_to(window, seat, Holding::Possible).empty()) continue;
-        question.choices.insert(question.choices.begin(), Order(pass_form));
-        if (records_) question.text = questions.empty() ? window.text() : questions.front().text;
-        if (records_ && window.about) question.about = window.about(seat);
-        questions.push_back(std::move(question));
+        std::optional<Question> question = question_to(window, seat, stirred.has(seat));
+        if (!question) continue;
+        if (records_) question->text = questions.empty() ? window.text() : questions.front().text;
+        if (records_ && window.about) question->about = window.about(seat);
+        questions.push_back(std::move(*question));
     }
     return questions;
 }
@@ -161,6 +168,11 @@ Card Referee::draw(std::span<const Card> candidates, Pile to) {
 void Referee::look() {
     if (records_ && !looked_) driver_.note(Looked{});
     looked_ = true;
+}
+
+std::string Referee::with_single_stops(std::string text) {
+    for (std::size_t at = text.find("!."); at != std::string::npos; at = text.find("!.", at)) text.erase(at + 1, 1);
+    return text;
 }
 
 void Referee::change(const Fact& fact) {

@@ -81,7 +81,7 @@ public:
     // It is empty if nobody will read it.
     template <class... Args>
     [[nodiscard]] std::string say(std::string_view sentence, const Args&... args) const {
-        return records_ ? fmt::format(fmt::runtime(sentence), spoken(args)...) : std::string();
+        return records_ ? with_single_stops(fmt::format(fmt::runtime(sentence), spoken(args)...)) : std::string();
     }
     template <class... Args>
     void tell(Topic topic, std::string_view sentence, const Args&... args) {
@@ -106,9 +106,12 @@ private:
         return value;
     }
 
+    // A name that ends in "!" needs no full stop after it.
+    static std::string with_single_stops(std::string text);
     void change(const Fact& fact);
     void announce(Seat seat, const Order& order, bool passive);
     bool is_woken(const Window& window, bool decoy, Question& question) const;
+    std::optional<Question> question_to(const Window& window, Seat seat, bool stirred);
     std::vector<Question> questions_of(const Window& window, Seats stirred);
 
     const Box& box_;

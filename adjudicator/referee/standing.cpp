@@ -166,7 +166,7 @@ std::string why_void(const Box& box, const Table& table, const StandingOrder& or
     if (named.card && !seats.has(pack[table.pile_of(named.card)].owner))
         return fmt::format("{} is not in your hand.", pack[named.card].name);
     if (named.piece && sees(table, seats, named.piece) && table.place_of(named.piece) == pack.pool)
-        return fmt::format("{} is in the {}.", pack[named.piece].name, pack[pack.pool].name);
+        return fmt::format("{} is not in play.", pack[named.piece].name);
     std::string reason;
     for (const Seat seat : pack.seats.ids()) {
         if (!seats.has(seat) || order.instruction.readings.empty()) continue;

@@ -63,23 +63,22 @@ std::string patterns_of(const std::vector<const Form*>& forms) {
 
 // Takes off the words that say what kind it is, and returns whether they show by themselves that it is to stand.
 bool read_kind(Span& words, Kind& kind) {
+    struct Opener {
+        Words words;
+        Kind kind;
+        bool marks;
+    };
+    static const std::vector<Opener> openers{{{"ask", "me"}, Kind::Ask, true},   {{"wake", "me"}, Kind::Ask, true},
+                                             {{"never"}, Kind::Never, true},     {{"do", "not"}, Kind::Never, false},
+                                             {{"don", "t"}, Kind::Never, false}, {{"pass"}, Kind::Pass, false}};
     const bool always = skip(words, {"always"});
-    Span rest = words;
-    if (skip(rest, {"ask", "wake"}) && skip(rest, {"me", "us"})) {
-        kind = Kind::Ask;
-    } else if (rest = words; skip(rest, {"never"})) {
-        kind = Kind::Never;
-    } else if (rest = words; skip(rest, {"pass"})) {
-        kind = Kind::Pass;
-    } else if (rest = words;
-               (skip(rest, {"do"}) && skip(rest, {"not"})) || (skip(rest, {"don"}) && skip(rest, {"t"}))) {
-        kind = Kind::Never;
-    } else {
-        return always;
+    for (const Opener& opener : openers) {
+        if (!std::ranges::equal(words.first(std::min(words.size(), opener.words.size())), opener.words)) continue;
+        words = words.subspan(opener.words.size());
+        kind = opener.kind;
+        return always || opener.marks;
     }
-    const bool marked = always || kind == Kind::Ask || starts(words, {"never"});
-    words = rest;
-    return marked;
+    return always;
 }
 
 }  // namespace
@@ -138,7 +137,7 @@ bool StandingLanguage::read_clauses(Rest words, bool may_add, Instruction& instr
         } else {
             Conditions conditions = read_condition(words.first(length), bare);
             if (conditions.empty() || (denied && conditions.size() > 1)) continue;
-            conditions.front().denied ^= denied;
+            conditions.front().denied = conditions.front().denied != denied;
             longer.conditions.insert(longer.conditions.end(), conditions.begin(), conditions.end());
         }
         if (!read_clauses(after, !ending && !denied, longer)) continue;
@@ -294,10 +293,11 @@ std::string StandingLanguage::text_of(const Instruction& instruction) const {
     Words parts;
     const bool plain = instruction.conditions.empty() && instruction.end == nullptr && !instruction.once;
     if (plain && instruction.kind != Kind::Follow && instruction.kind != Kind::Never) parts.emplace_back("always");
-    if (instruction.kind == Kind::Never) parts.emplace_back("never");
+    const bool keeps = instruction.kind == Kind::Never && instruction.order.starts_with("play ");
+    if (instruction.kind == Kind::Never) parts.emplace_back(keeps ? "keep" : "never");
     if (instruction.kind == Kind::Pass) parts.emplace_back("pass");
     if (instruction.kind == Kind::Ask) parts.emplace_back("ask me");
-    parts.push_back(instruction.order);
+    parts.push_back(keeps ? instruction.order.substr(instruction.order.find(' ') + 1) : instruction.order);
     parts.push_back(text_of(instruction.conditions));
     if (instruction.end != nullptr) parts.push_back(fmt::format("until {}", instruction.end->pattern));
     if (instruction.once) parts.emplace_back("once");

@@ -19,7 +19,7 @@ TEST(StandingOrders, PlayACardWhenTheTableIsAsTheySay) {
     game.send("blue", "pass until my move\n" + halt_order(game, "blue") + " if Hussars is in 0102");
     const Outcome outcome = game.send("red", "hussars to 0102\nhussars to 0202\nend");
     EXPECT_EQ(where(game, "hussars"), "0102");
-    EXPECT_EQ(outcome.refused.at(0).reason, "Blue acted before its moment came.");
+    EXPECT_EQ(outcome.refused.at(0).reason, "Blue acted first, so the position may not be what you expected.");
     EXPECT_TRUE(game.reloaded().pending() == game.match.pending());
 }
 

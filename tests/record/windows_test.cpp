@@ -117,7 +117,8 @@ TEST(WaitingLines, AreHandedBackWhenSomebodyDoes) {
     game.send("blue", halt_order(game, "blue"));
     const Outlook red = game.outlook("red");
     EXPECT_EQ(red.questions.at(0).kind, Asking::Turn);
-    EXPECT_THAT(red.handed_back, ElementsAre(Returned{2, "end", "Blue acted before its moment came."}));
+    EXPECT_THAT(red.handed_back,
+                ElementsAre(Returned{2, "end", "Blue acted first, so the position may not be what you expected."}));
 }
 
 TEST(WaitingLines, OutlastADutyOfTheEnemys) {

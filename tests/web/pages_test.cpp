@@ -63,6 +63,17 @@ TEST_F(Pages, ARefusedNewGameKeepsWhatWasTyped) {
     EXPECT_TRUE(game_host.games(10).empty());
 }
 
+TEST_F(Pages, AStandingOrderIsSetInTheBoxListedAndCancelledByItsButton) {
+    const TwoPlayers game = start();
+    Browser browser = signed_in(game, game.tokens[1]);
+    browser.open(game.path);
+    EXPECT_THAT(browser.submit("#panel", sending("never evade")), HasSubstr("1. <code>never evade</code>"));
+    EXPECT_EQ(view(game, game.tokens[1])["standing_orders"][0]["lasts"], "until you cancel it");
+    EXPECT_EQ(view(game, game.tokens[0])["standing_orders"], Json::array());
+    EXPECT_THAT(browser.submit("#panel", {{"command", "cancel standing order 1"}}),
+                Not(HasSubstr("Your standing orders")));
+}
+
 TEST_F(Pages, ADoubleSubmitMakesOneGame) {
     Browser browser(served_site);
     browser.open("/");

@@ -111,7 +111,9 @@ void roll_for_battle_loot(Game& game, Combat& battle, Combatant& winner) {
 // The rout, the overrun and the loot. Returns whether the winner may go on.
 bool settle_victory(Game& game, Combat& battle, Combatant& winner) {
     Combatant& loser = battle.enemy_of(winner);
-    game.referee.tell("The {} win, having inflicted {} and suffered {}.", game.side_of(winner.force),
+    const std::string_view why = loser.force.empty() ? " with no enemy left" : " all the same";
+    game.referee.tell("The {} win{}, having inflicted {} and suffered {}.", game.side_of(winner.force),
+                      loser.casualties() > winner.casualties() ? "" : why,
                       counted(loser.casualties(), "casualty", "casualties"), winner.casualties());
     const bool routed = battle.is_routed(game, loser);
     if (routed) {
@@ -182,7 +184,11 @@ Ending engage(Game& game, const Attack& attack) {
 
 Ending meet_enemy(Game& game, Attack attack) {
     attack.garrisoned = game.has_enemy(attack.side, attack.place);
-    if (!attack.unavoidable) attack.unavoidable = offer_interceptions(game, game.enemy_of(attack.side), attack.place);
+    if (!attack.unavoidable) {
+        const Seat attacker = game.force_at(attack.side, attack.place).power;
+        const int ground = attack.garrisoned ? ground_of(game, attacker, attack.from, attack.place).dice : 0;
+        attack.unavoidable = offer_interceptions(game, game.enemy_of(attack.side), attack.place, ground);
+    }
     return engage(game, attack);
 }
 

@@ -28,9 +28,9 @@ int Board::battle_rating(Piece leader) const {
     return table.marker(edition.humbugged, leader) != 0 ? std::min(rating, humbugged_battle_rating) : rating;
 }
 
-bool Board::will_serve(Piece leader, Piece commander) const {
-    const Seat power = edition[leader].power;
-    return power == edition[commander].power || track(edition[power].insulted) == 0;
+bool Board::will_serve(Piece junior, Piece senior) const {
+    const Seat power = edition[junior].power;
+    return power == edition[senior].power || track(edition[power].insulted) == 0;
 }
 
 int Board::command_rating(Piece leader) const {

@@ -105,8 +105,8 @@ public:
     [[nodiscard]] bool is_halted(Piece leader) const { return table.marker(edition.leader_halted, leader) != 0; }
     [[nodiscard]] int battle_rating(Piece leader) const;
     [[nodiscard]] int command_rating(Piece leader) const;
-    // Whether he may be in a group under the commander, as he may not while his Power is insulted.
-    [[nodiscard]] bool will_serve(Piece leader, Piece commander) const;
+    // Whether the junior may be in a group under the senior, as he may not while his Power is insulted.
+    [[nodiscard]] bool will_serve(Piece junior, Piece senior) const;
     // Whether he would command if the two stood together.
     [[nodiscard]] bool outranks(Piece leader, Piece other) const;
 

@@ -134,6 +134,11 @@ Pool combat_dice(const Game& game, const Combat& combat, const Combatant& side) 
     return pool;
 }
 
+int likely_dice(const Game& game, const Formation& force) {
+    const Combat battle{.place = force.at, .attacker = {.force = force}};
+    return combat_dice(game, battle, battle.attacker).total();
+}
+
 Faces roll_rash_dice(Game& game, const Combat& combat, const Combatant& side) {
     Pool pool;
     add_edges(combat, side, &Edge::rash_dice, pool);

@@ -132,6 +132,8 @@ struct Combat {
 Pool field_dice(const Board& board, const Formation& force);
 // Those, less the disrupted, with the ground and the cards.
 Pool combat_dice(const Game& game, const Combat& combat, const Combatant& side);
+// The dice that a force would have against an enemy, with the cards in play but none that have yet to be played.
+int likely_dice(const Game& game, const Formation& force);
 // What the ground gives a garrison in the first round: a river anywhere, and other ground in a friendly duchy.
 Edge ground_of(const Board& board, Seat attacker, Place from, Place place);
 // The Power whose bonus a force has, if any.

@@ -40,7 +40,10 @@ bool offer_preemption(Game& game, Seat next, int next_round) {
                       game.referee.say("You hold the most cards. Do you take an extra impulse before {}'s?", next),
                       {Order(pass_form), Order(form::preempt)}};
     question.about.cues = {&cue::preemption};
-    if (game.referee.ask(question).is(pass_form)) return false;
+    if (game.referee.ask(question).is(pass_form)) {
+        game.referee.tell("{} does not preempt.", power);
+        return false;
+    }
     game.referee.set(edition.preempted, 1);
     begin_extra_impulse(game, power, "{}, round {}: {} preempts.");
     game.set_seat(edition.may_preempt, power);

@@ -13,6 +13,7 @@ constexpr int stand_in_command = 4;
 struct Summons {
     Call call;
     bool by_card = false;
+    int ground = 0;  // The dice that it gives those who are there.
 };
 
 bool is_open_to(const Board& board, Seat power, const Road& road) {
@@ -105,11 +106,11 @@ Movement interception_of(const Board& board, const Summons& summons, const Order
             .untiring = summons.call.untiring};
 }
 
-int dice_together(const Board& board, Formation force, const Formation& comer) {
+int dice_together(const Game& game, Formation force, const Formation& comer) {
     force.leaders.insert(force.leaders.end(), comer.leaders.begin(), comer.leaders.end());
-    std::ranges::sort(force.leaders, [&](Piece leader, Piece other) { return board.outranks(leader, other); });
-    for (const Seat power : board.edition.order_of_play) force.strength[power] += comer.strength[power];
-    return field_dice(board, force).total();
+    std::ranges::sort(force.leaders, [&](Piece leader, Piece other) { return game.outranks(leader, other); });
+    for (const Seat power : game.edition.order_of_play) force.strength[power] += comer.strength[power];
+    return likely_dice(game, force);
 }
 
 void describe_interception(const Game& game, const Summons& summons, Question& question) {
@@ -118,18 +119,18 @@ void describe_interception(const Game& game, const Summons& summons, Question& q
     const Formation enemy = game.force_at(game.enemy_of(game.side_of(question.seat)), place);
     Situation& about = question.about;
     about = {.cues = {&cue::interception}, .place = place, .pieces = enemy.leaders};
-    about.own = field_dice(game, friends).total();
-    about.enemy = field_dice(game, enemy).total();
+    about.own = likely_dice(game, friends) + summons.ground;
+    about.enemy = likely_dice(game, enemy);
     question.text = game.referee.say("{} {} in {}, with {}. {}", game.told(enemy), Game::verb(enemy, "is", "are"),
                                      place, counted(about.enemy, "die", "dice"),
                                      summons.by_card ? "Who tries to join the battle?" : "Do you intercept?");
     for (const Order& choice : std::span(question.choices).subspan(1)) {
         const Movement attempt = interception_of(game, summons, choice);
-        about.own_after.emplace_back(choice, dice_together(game, friends, attempt.formation));
+        about.own_after.emplace_back(choice, dice_together(game, friends, attempt.formation) + summons.ground);
         if (!choice.is(form::intercept)) continue;
-        question.text +=
-            game.referee.say(" {} needs {} on two dice, and you would then have {}.", attempt.formation.commander(),
-                             reaction_needs(game, attempt), about.own_after.back().second);
+        question.text += game.referee.say(" {} needs {} on two dice, and you would then have {} dice.",
+                                          attempt.formation.commander(), reaction_needs(game, attempt),
+                                          about.own_after.back().second);
     }
 }
 
@@ -142,7 +143,10 @@ Place summon(Game& game, const Summons& summons) {
         question.choices.insert(question.choices.begin(), Order(pass_form));
         if (game.referee.records()) describe_interception(game, summons, question);
         const Order order = game.referee.ask(question);
-        if (order.is(pass_form)) return way_in;
+        if (order.is(pass_form)) {
+            game.referee.tell("{} does not intercept{}.", question.seat, way_in ? " with more" : "");
+            return way_in;
+        }
 
         Movement movement = interception_of(game, summons, order);
         if (!react(game, movement)) {
@@ -156,9 +160,10 @@ Place summon(Game& game, const Summons& summons) {
 
 }  // namespace
 
-bool offer_interceptions(Game& game, Side side, Place place) {
+bool offer_interceptions(Game& game, Side side, Place place, int ground) {
     bool intercepted = false;
-    for (const Seat power : game.powers_of(side)) intercepted = summon(game, {{power, place}}) || intercepted;
+    for (const Seat power : game.powers_of(side))
+        intercepted = summon(game, {{power, place}, false, ground}) || intercepted;
     return intercepted;
 }
 

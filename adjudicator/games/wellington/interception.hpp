@@ -5,7 +5,8 @@
 namespace estafette::wellington {
 
 // Each of the side's armies next to the duchy may try once to join it. Returns whether any did.
-bool offer_interceptions(Game& game, Side side, Place place);
+// `ground` is the dice that it would give them.
+bool offer_interceptions(Game& game, Side side, Place place, int ground);
 // Whether any could.
 bool could_intercept(const Board& board, Side side, Place place);
 

@@ -36,16 +36,16 @@ void describe_evasion(const Game& game, const Formation& force, Place attacker_f
     Situation& about = question.about;
     about = {.cues = {&cue::evasion, &cue::attacked}, .place = force.at, .pieces = force.leaders};
     about.pieces.insert(about.pieces.end(), enemy.leaders.begin(), enemy.leaders.end());
-    about.own = field_dice(game, game.force_at(side, force.at)).total() +
-                ground_of(game, enemy.power, attacker_from, force.at).dice;
-    about.enemy = field_dice(game, enemy).total();
+    about.own =
+        likely_dice(game, game.force_at(side, force.at)) + ground_of(game, enemy.power, attacker_from, force.at).dice;
+    about.enemy = likely_dice(game, enemy);
     Words ways;
     for (const Order& choice : std::span(question.choices).subspan(1)) {
         const Road& road = *game.road(force.at, choice.get<Place>(0));
         ways.push_back(game.referee.say("{} for {}", reaction_needs(game, evasion_by(force, road)), road.to));
     }
     question.text = game.referee.say(
-        "{} is attacked by {}: {} against your {}. Do you stand with {}, or try to evade? Two dice must show {}.",
+        "{} is attacked by {}: {} against your {}. You have {}. Do you stand, or try to evade? Two dice must show {}.",
         force.at, game.told(enemy), counted(about.enemy, "die", "dice"), about.own, game.told(force),
         listed(ways, "or"));
 }

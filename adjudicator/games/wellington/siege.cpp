@@ -57,11 +57,12 @@ bool presses_on(Game& game, const Combat& siege) {
     if (siege.round < siege.assured_rounds) return true;
     const Formation& army = siege.attacker.force;
     const int strength = game.fortress(siege.place);
-    Question question{army.power,
-                      Asking::Duty,
-                      game.referee.say("{} holds after round {}, with {} of {} hits on it. Do you press on with {}?",
-                                       siege.place, siege.round, siege.breaches, strength, game.told(army)),
-                      {Order(form::press_on), Order(form::break_off)}};
+    Question question{
+        army.power,
+        Asking::Duty,
+        game.referee.say("{} holds after round {}, with {} of {} hits on it. You have {}. Do you press on?",
+                         siege.place, siege.round, siege.breaches, strength, game.told(army)),
+        {Order(form::press_on), Order(form::break_off)}};
     question.about = {.cues = {&cue::siege, &cue::besieging}, .place = siege.place, .pieces = army.leaders};
     question.about.own = field_dice(game, army).total();
     question.about.enemy = strength;
@@ -90,7 +91,7 @@ void batter(Game& game, Combat& siege, const Faces& faces) {
     const int hits = faces.count(6) + pairs + siege.use(siege.attacker, &Edge::free_sixes, 1);
     siege.round_hits += hits;
     siege.breaches += hits;
-    game.referee.tell("The besieger scores {}, and has {} of the {} needed.", counted(hits, "hit"), siege.breaches,
+    game.referee.tell("The besieger scores {}, and has {} in all; {} are needed.", counted(hits, "hit"), siege.breaches,
                       game.fortress(siege.place));
 }
 

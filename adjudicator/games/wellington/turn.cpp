@@ -91,6 +91,8 @@ int roll_for_reinforcements(Game& game, Seat power) {
         Pool dice;
         dice.add(edition.pack.value("allied-reinforcement-dice"), "as usual");
         dice.adjust(game.track(edition[power].reinforcement_dice), "The Other Wellesley");
+        if (game.track(edition[power].reinforcement_dice) == 0)
+            return game.referee.roll(power, dice.total(), "reinforcements").sum();
         return game.referee.roll(power, dice, "reinforcements").sum();
     }
     const std::vector<int>& table = edition.pack.row("appeal-table");

@@ -109,7 +109,9 @@ void check_sudden_death(Game& game) {
 void tell_score(Game& game) {
     if (!game.referee.records()) return;
     const Scoring scoring{.homes = game.track(game.edition.year) >= game.edition.pack.value("last-year")};
-    game.referee.tell("On points, the Allies have {} and the French {}.",
+    game.referee.tell(scoring.homes
+                          ? "On points, the Allies have {} and the French {}, with their bonus for holding France."
+                          : "On points, the Allies have {} and the French {}.",
                       points_text(score_of(game, game.edition.allies, scoring)),
                       points_text(score_of(game, game.edition.french, scoring)));
 }

@@ -20,7 +20,7 @@ TEST_F(Battle, TheWinnerStopsAndTheLoserMayDivideInRetreat) {
     attack("dice 7: 5\ndice 7\nretreat 1 to Avila\nretreat to Toledo");
     EXPECT_THAT((std::array{sp("nord", "Avila"), sp("nord", "Toledo")}), ElementsAre(1, 2));
     EXPECT_EQ(holder(talavera), "nord");
-    EXPECT_THAT(refusal("move Hill to Almaraz"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Hill to Almaraz"), HasSubstr("can move no further"));
     EXPECT_EQ(refusal("flag Talavera for Spain"), "");
 }
 

@@ -22,7 +22,7 @@ TEST_F(CalledInterception, TheAttackerBringsAnArmyFromTwoDuchiesAtNoCost) {
     call("intercept with Beresford\ndice 2: 3 4\ndice 11: 5\ndice 7\nretreat to Toledo");
     EXPECT_EQ(sp("british", talavera), 7);
     EXPECT_EQ(track("cp"), 2);
-    EXPECT_THAT(refusal("move Beresford to Almaraz"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Beresford to Almaraz"), HasSubstr("can move no further"));
 }
 
 TEST_F(CalledInterception, TheDefenderBringsAnArmyFromTwoDuchiesAndAddsOneForAFriendlyDuchy) {
@@ -36,7 +36,7 @@ TEST_F(CalledInterception, AnArmyThatFailsStaysWhereItIsForTheImpulse) {
     army("beresford", 3, "Ciudad Rodrigo");
     call("intercept with Beresford\ndice 2: 3 3\ndice 7: 5\ndice 7\nretreat to Toledo");
     EXPECT_EQ(at("beresford"), "Ciudad Rodrigo");
-    EXPECT_THAT(refusal("move Beresford to Almaraz"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Beresford to Almaraz"), HasSubstr("can move no further"));
 }
 
 TEST_F(CalledInterception, ThoseWhoJoinABeatenAttackerRetreatTheWayHeCame) {

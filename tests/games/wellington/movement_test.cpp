@@ -126,7 +126,7 @@ TEST_F(Movement, AnEnemyFortressStopsAnArmyWhichMayNotBesiegeItAtOnce) {
     army("hill", 4, "Elvas");
     impulse("britain", 3);
     play("move Hill to Badajoz");
-    EXPECT_THAT(refusal("move Hill to Mérida"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Hill to Mérida"), HasSubstr("can move no further"));
     EXPECT_THAT(refusal("move 2 from Badajoz to Mérida"), HasSubstr("0 SP free"));
     EXPECT_THAT(refusal("besiege Badajoz"), HasSubstr("must wait"));
     EXPECT_THAT(refusal("flag Badajoz"), HasSubstr("by siege"));

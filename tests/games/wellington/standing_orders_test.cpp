@@ -117,9 +117,30 @@ TEST_F(StandingOrders, OneAboutALeaderIsSwitchedOffWhenHeIsEliminated) {
     luck.rolls = {{6, 6, 6}};
     attack();
     EXPECT_THAT(standing("nord"), ElementsAre("always stand"));
-    EXPECT_THAT(
-        deeds("nord"),
-        Contains("Switched off standing order 1, \"always intercept with Marmont\" / Marmont is in the Force Pool."));
+    EXPECT_THAT(deeds("nord"),
+                Contains("Switched off standing order 1, \"always intercept with Marmont\" / Marmont is not in play."));
+}
+
+TEST_F(StandingOrders, OneAboutACardOutlastsASpysLookAtIt) {
+    give("britain", {76});
+    give("sud", {52, 3});
+    begin();
+    send("sud", "keep Mud\nkeep Leader Wounded");
+    send("britain", "play Spies on Sud");
+    send("britain", "discard Leader Wounded");
+    EXPECT_THAT(standing("sud"), ElementsAre("keep Mud, Mud & More Mud"));
+}
+
+TEST_F(StandingOrders, TheOddsOfAnInterceptionCountTheGroundAndTheCardsInPlay) {
+    give("britain", {98});
+    army("wellington", 5, "Ciudad Rodrigo");
+    put("nord", 1, "Salamanca");
+    army("clausel", 2, "Valladolid");
+    begin();
+    send("britain", "play Light Division on Wellington\nmove Wellington to Salamanca");
+    EXPECT_THAT(match->open_questions().at(0).text, HasSubstr("with 12 dice"));
+    EXPECT_THAT(match->open_questions().at(0).text,
+                HasSubstr("Clausel needs 6 on two dice, and you would then have 8 dice"));
 }
 
 TEST_F(StandingOrders, RallyIsPlayedIfRoutedAndThenTheOrderIsGone) {
@@ -196,7 +217,7 @@ TEST_F(StandingOrders, TheDefaultWakesAHolderOnlyWhereTheCardCouldMatter) {
     begin();
     send("britain", "move Hill to Ciudad Rodrigo");
     EXPECT_THAT(waiting(), ElementsAre("britain moves"));
-    EXPECT_THAT(deeds("sud"), ElementsAre("Did not play Leader Wounded / by default"));
+    EXPECT_THAT(deeds("sud"), ElementsAre("Not woken for Leader Wounded / by default"));
     EXPECT_THAT(send("britain", "undo").done, ElementsAre("undo")) << "nobody was waited for";
     attack();
     send("nord", "stand");

@@ -81,8 +81,8 @@ void add_movement(const Game& game, const Movement& movement, Side side, Situati
     about.pieces = formation.leaders;
     about.pieces.insert(about.pieces.end(), others.leaders.begin(), others.leaders.end());
     if (others.empty()) return;
-    about.own = field_dice(game, own ? formation : others).total();
-    about.enemy = field_dice(game, own ? others : formation).total();
+    about.own = likely_dice(game, own ? formation : others);
+    about.enemy = likely_dice(game, own ? others : formation);
     if (movement.errand == Errand::March) about.cues.push_back(own ? &cue::attacking : &cue::attacked);
 }
 

@@ -130,6 +130,7 @@ void emperor_beckons(Game& game, const Play& play) {
 }
 
 void corruption_and_sabotage(Game& game, const Play& play) {
+    game.referee.tell("Any Power with more than {} Resources loses half of them.", resources_safe_from_corruption);
     for (const Seat power : game.edition.order_of_play) {
         const int held = game.track(game.edition[power].resources);
         if (held <= resources_safe_from_corruption) continue;

@@ -19,6 +19,7 @@ void join_from_pool(Game& game, const Play& play, int count) {
     Formation& force = own_side(game, play).force;
     if (force.empty()) return;
     const Seat power = play.turned ? force.power : game.edition[play.order.get<Piece>(1)].power;
+    game.referee.tell("{} brings men to the combat.", play.card);
     force.strength[power] += game.raise(power, count, force.at);
 }
 

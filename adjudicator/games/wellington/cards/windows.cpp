@@ -102,12 +102,13 @@ void respond(Game& game, Moment moment) {
                 offer_event(game, game.events, {power, card, moment}, choices);
         }
     };
-    game.referee.open({.text = [&] { return moment_text(game, moment) + " Do you play any cards?"; },
-                       .seats = asked,
-                       .offer = offer,
-                       .settle = [&](Seat power, const Order& order) { settle_response(game, moment, power, order); },
-                       .wakers = [&](Seat power, Holding holding) { return wakers_at(game, moment, power, holding); },
-                       .about = [&](Seat power) { return situation_at(game, moment, power); }});
+    game.referee.open(
+        {.text = [&] { return moment_text(game, moment) + " Do you play any cards? If several, send them together."; },
+         .seats = asked,
+         .offer = offer,
+         .settle = [&](Seat power, const Order& order) { settle_response(game, moment, power, order); },
+         .wakers = [&](Seat power, Holding holding) { return wakers_at(game, moment, power, holding); },
+         .about = [&](Seat power) { return situation_at(game, moment, power); }});
 }
 
 void offer_combat_cards(Game& game, Combat& combat) {

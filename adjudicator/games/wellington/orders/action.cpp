@@ -40,7 +40,8 @@ Objection object_to_leader(const Turn& turn, Piece leader) {
         return {"{0} is not one of {1}'s leaders.", {name, board.name(turn.power)}};
     if (!board.is_on_map(leader)) return {"{0} is in the {1}.", {name, board.name(board.place_of(leader))}};
     if (board.is_halted(leader) && board.stage() == Stage::Reinforcing) return {"{0} has deployed already.", {name}};
-    if (board.is_halted(leader)) return {"{0} has fought or been stopped, and can do no more in this impulse.", {name}};
+    if (board.is_halted(leader))
+        return {"{0} has fought or been stopped, and can move no further in this impulse.", {name}};
     return {};
 }
 

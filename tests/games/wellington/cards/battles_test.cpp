@@ -222,7 +222,7 @@ TEST_F(BattlesCards, Card74DeniesAnOverrunItsFlagItsMarchAndTwoOfItsLoot) {
     hill_attacks("play 74\ndice 7: 6 6 6 6 6\ndice 7\ndice 1: 5");
     EXPECT_EQ(track("britain-resources"), 1) << "5, and 4 pieces, less 2";
     EXPECT_EQ(holder(talavera), "nord");
-    EXPECT_THAT(refusal("move Hill to Almaraz"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Hill to Almaraz"), HasSubstr("can move no further"));
 }
 
 TEST_F(BattlesCards, Card74MayNotBePlayedByADefenderWhoseImpulseItIs) {
@@ -248,7 +248,7 @@ TEST_F(BattlesCards, Card87MakesTheFrenchStopAndPayForTheFlag) {
     stage(Stage::Impulse, "nord");
     play("move Marmont to Toledo\nstand\nplay 87\ndice 7: 6 6\ndice 3");
     EXPECT_EQ(holder("Toledo"), "spain");
-    EXPECT_THAT(refusal("move Marmont to Madrid"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Marmont to Madrid"), HasSubstr("can move no further"));
     play("flag Toledo");
     EXPECT_EQ(track("cp"), 1);
 }

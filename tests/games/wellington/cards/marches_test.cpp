@@ -151,7 +151,7 @@ TEST_F(MarchCards, Card67VoidsAMarchAndItsCpAreLost) {
     give("spain", {67});
     play("move Marmont and Clausel to Saldaña\nplay 67");
     EXPECT_THAT((std::array{sp("nord", "Valladolid"), track("cp")}), ElementsAre(4, 2));
-    EXPECT_THAT(refusal("move Clausel to Zamora"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Clausel to Zamora"), HasSubstr("can move no further"));
     EXPECT_THAT(refusal("move 1 from Valladolid to Zamora"), HasSubstr("0 SP free"));
 }
 

@@ -201,7 +201,7 @@ TEST_F(MoraleCards, Card79CancelsAnOverrunThoughItSavesNobody) {
     stage(Stage::Impulse, "nord");
     play("move Marmont to Toledo\nstand\ndice 7: 6 6\ndice 1\nplay 79");
     EXPECT_EQ(holder("Toledo"), "spain");
-    EXPECT_THAT(refusal("move Marmont to Madrid"), HasSubstr("can do no more"));
+    EXPECT_THAT(refusal("move Marmont to Madrid"), HasSubstr("can move no further"));
 }
 
 TEST_F(MoraleCards, Card79MayNotBePlayedBeforeAnyoneIsKilled) {

@@ -61,7 +61,7 @@ TEST_F(SiegeCards, Card15RollsThreeDiceApartForOneRound) {
     before_badajoz();
     give("britain", {15});
     play("besiege\nplay 15\ndice 8: 6\ndice 3: 6 5 2\ndice 3\npress on\ndice 8\ndice 3");
-    EXPECT_THAT(told, HasSubstr("has 2 of the 3 needed"));
+    EXPECT_THAT(told, HasSubstr("has 2 in all; 3 are needed"));
     EXPECT_EQ(sp("british", "Badajoz"), 5);
 }
 
@@ -142,7 +142,7 @@ TEST_F(SiegeCards, Card21PairsFivesWithinEachRound) {
     before_badajoz();
     give("britain", {21});
     play("besiege\nplay 21\ndice 8: 5 5 5\ndice 3\npress on\ndice 8: 5 5 5\ndice 3\nbreak off");
-    EXPECT_THAT(told, HasSubstr("has 2 of the 3 needed"));
+    EXPECT_THAT(told, HasSubstr("has 2 in all; 3 are needed"));
     EXPECT_EQ(holder("Badajoz"), "sud");
 }
 
@@ -281,7 +281,7 @@ TEST_F(SiegeCards, Card71GivesTheBesiegerASixInRoundOneOnly) {
     before_badajoz();
     give("britain", {71});
     play("besiege\nplay 71\ndice 8\ndice 3: 5 5\npress on\ndice 8: 6\ndice 3\nbreak off");
-    EXPECT_THAT(told, HasSubstr("has 2 of the 3 needed"));
+    EXPECT_THAT(told, HasSubstr("has 2 in all; 3 are needed"));
 }
 
 TEST_F(SiegeCards, Card71GivesTheFortressAKillThatTiesTheRound) {
