@@ -86,8 +86,8 @@ private:
     void show_questions(const std::vector<Question>& open, Outlook& outlook) const;
 
     std::vector<Returned> take_standing_lines(int player, std::vector<Line>& lines, Outcome& outcome);
-    std::string change_standing_orders(int player, const Line& line);
-    std::string set_standing_order(int player, const Line& line);
+    std::string change_standing_orders(int player, const Line& line, Seat after);
+    std::string set_standing_order(int player, const Line& line, Seat after);
     std::string cancel_standing_orders(int player, const Line& line);
     void follow_standing_orders(const std::string& at);
 

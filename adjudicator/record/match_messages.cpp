@@ -67,6 +67,7 @@ std::string Match::why_not_asked(const Line& line, int player) const {
     std::string waiting = outlook(player).waiting_for;
     if (open_questions().empty()) return waiting;
     if (!pending_.players[player].waiting.empty()) waiting += " Your earlier orders still wait; \"cancel\" drops them.";
+    if (!line.condition.empty()) waiting += " To leave a standing order, put the condition after the order.";
     return fmt::format("Nothing is asked of {} now. {}", listed(box_->pack().names_of(line.seats), "or"), waiting);
 }
 

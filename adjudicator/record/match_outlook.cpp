@@ -39,7 +39,7 @@ void Match::show_papers(Outlook& outlook) const {
     outlook.handed_back = tray.handed_back;
     outlook.deeds = tray.deeds;
     for (const StandingOrder& order : tray.standing)
-        outlook.standing.push_back({order.standing, lifetime_of(*box_, order.instruction)});
+        outlook.standing.push_back({order.standing, lifetime_of(*box_, order)});
 }
 
 void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) const {

@@ -26,6 +26,10 @@ void read_as_defender(const Table& table, Seats seats, Conditions& conditions) {
     }
 }
 
+bool ends_move(const Order& reading) {
+    return reading.form->pattern == "end";
+}
+
 bool is_about_standing_orders(const Line& line) {
     const Command command = line.fault.empty() ? command_in(line.words) : Command::None;
     return line.standing || command == Command::ListStanding || command == Command::CancelStanding;
@@ -49,23 +53,27 @@ std::vector<StandingOrder> Match::standing_orders_of(int player, std::vector<Dee
     return tray.standing;
 }
 
-// They are taken before the message's other lines, so that they hold for those too. Returns what is refused: one such
-// line, and all that follows it.
+// They are taken before the message's other lines, so that they hold for those too, unless they follow "end". Returns
+// what is refused: one such line, and all that follows it.
 std::vector<Returned> Match::take_standing_lines(int player, std::vector<Line>& lines, Outcome& outcome) {
     if (std::ranges::none_of(lines, is_about_standing_orders)) return {};
     std::vector<Line> others;
     std::vector<Returned> refused;
     bool garbled = false;  // A line that cannot be read stops these too.
+    Seat ending;
     for (const Line& line : lines) {
         if (!refused.empty()) {
             add_returned(refused, stopped_by(refused.front().line, line));
         } else if (garbled || !is_about_standing_orders(line)) {
             others.push_back(line);
-            garbled = garbled || !line.fault.empty() ||
-                      (command_in(line.words) == Command::None && box_->language().readings(line.words).empty());
+            const std::vector<Order> readings = box_->language().readings(line.words);
+            garbled = garbled || !line.fault.empty() || (command_in(line.words) == Command::None && readings.empty());
+            const auto asked =
+                std::ranges::find_if(open_questions(), [&](const Question& open) { return line.seats.has(open.seat); });
+            if (asked != open_questions().end() && std::ranges::any_of(readings, ends_move)) ending = asked->seat;
         } else {
             try {
-                outcome.done.push_back(change_standing_orders(player, line));
+                outcome.done.push_back(change_standing_orders(player, line, ending));
             } catch (const Refusal& refusal) {
                 refused.push_back({line.number, line.text, refusal.what()});
             }
@@ -76,7 +84,7 @@ std::vector<Returned> Match::take_standing_lines(int player, std::vector<Line>& 
 }
 
 // Returns the line in its canonical words.
-std::string Match::change_standing_orders(int player, const Line& line) {
+std::string Match::change_standing_orders(int player, const Line& line, Seat after) {
     if (now().status() == Status::Finished) refuse("The game is over.");
     if (!line.condition.empty()) refuse("A standing order cannot follow a condition. Write its own after it.");
     if (!line.standing && command_in(line.words) == Command::ListStanding) return "list standing orders";
@@ -87,16 +95,17 @@ std::string Match::change_standing_orders(int player, const Line& line) {
     if (std::ranges::count_if(pending_.unsealed, is_own) >= most_unsealed_changes)
         refuse("You have changed your orders {} times since the game last moved on, which is the limit.",
                most_unsealed_changes);
-    const std::string text = line.standing ? set_standing_order(player, line) : cancel_standing_orders(player, line);
+    const std::string text =
+        line.standing ? set_standing_order(player, line, after) : cancel_standing_orders(player, line);
     pending_.unsealed.emplace_back(Queued{name, text, true});
     return text;
 }
 
-std::string Match::set_standing_order(int player, const Line& line) {
+std::string Match::set_standing_order(int player, const Line& line, Seat after) {
     const Pack& pack = box_->pack();
     const StandingLanguage& language = box_->standing_language();
     Pending::Papers& papers = pending_.players[player];
-    StandingOrder order{{.seats = line.seats}, *language.parse(line.words).standing};
+    StandingOrder order{{.seats = line.seats, .after = after}, *language.parse(line.words).standing};
     if (const std::string reason = why_void(*box_, now().table, order); !reason.empty()) throw Refusal(reason);
     if (const Card card = language.named_in(order.instruction).card)
         order.standing.seats = {pack[now().table.pile_of(card)].owner};
@@ -119,8 +128,9 @@ std::string Match::cancel_standing_orders(int player, const Line& line) {
     if (standing.empty()) refuse("You have no standing orders.");
     Words said = significant(line.words);
     said.erase(said.begin());
-    const std::optional<Instruction> named = box_->standing_language().parse(said).standing;
-    const bool all = std::ranges::count(said, "orders") > 0;
+    std::optional<Instruction> named = box_->standing_language().parse(said).standing;
+    if (named) read_as_defender(now().table, line.seats, named->conditions);
+    const bool all = std::ranges::count(said, "standing") > 0 && std::ranges::count(said, "orders") > 0;
     std::erase_if(said, [](const std::string& word) {
         return word == "all" || word == "my" || word == "standing" || word == "order" || word == "orders" ||
                word == "and";

@@ -18,6 +18,7 @@ Json papers_json(const Pack& pack, const Pending::Papers& papers) {
     for (const Standing& order : papers.standing) {
         json["standing"].push_back(
             {{"number", order.number}, {"order", order.text}, {"seats", seats_json(pack, order.seats)}});
+        if (order.after) json["standing"].back()["after"] = pack[order.after].id;
     }
     if (papers.standing_numbered > 0) json["standing_numbered"] = papers.standing_numbered;
     for (const Deed& deed : papers.deeds) json["deeds"].push_back(deed_json(pack, deed));
@@ -41,8 +42,9 @@ Pending::Papers read_papers(const Pack& pack, const Json& json) {
     for (const Json& line : list_field(json, "waiting")) papers.waiting.push_back(read_waiting(pack, line));
     for (const Json& returned : list_field(json, "handed_back")) papers.handed_back.push_back(read_returned(returned));
     for (const Json& order : list_field(json, "standing")) {
-        papers.standing.push_back(
-            {number_field(order, "number"), read_seats(pack, order, "seats"), text_field(order, "order")});
+        papers.standing.push_back({number_field(order, "number"), read_seats(pack, order, "seats"),
+                                   text_field(order, "order"),
+                                   has_field(order, "after") ? pack.seat(text_field(order, "after")) : Seat()});
     }
     for (const Json& deed : list_field(json, "deeds")) {
         papers.deeds.push_back({has_field(deed, "seat") ? pack.seat(text_field(deed, "seat")) : Seat(),

@@ -15,6 +15,8 @@ Command command_in(const Words& line) {
         {"cancel", Command::Cancel},
         {"cancel waiting orders", Command::Cancel},
         {"cancel my waiting orders", Command::Cancel},
+        {"cancel orders", Command::Cancel},
+        {"cancel my orders", Command::Cancel},
         {"take back", Command::TakeBack},
         {"call time", Command::CallTime},
         {"standing orders", Command::ListStanding},
@@ -31,7 +33,8 @@ Command command_in(const Words& line) {
 }
 
 Words command_verbs() {
-    return {"undo", "resign", "cancel", "take", "phrase", "always", "never", "keep", "ask", "otherwise"};
+    return {"undo",  "resign", "cancel", "take", "phrase", "always",
+            "never", "keep",   "save",   "hold", "ask",    "otherwise"};
 }
 
 }  // namespace estafette

@@ -13,12 +13,12 @@ inline constexpr Form outnumbered{"outnumbered", "weaker|i/we am/are outnumbered
 inline constexpr Form stronger{"stronger", "i/we am/are stronger|i/we outnumber them/enemy"};
 inline constexpr Form odds_at_least{"the odds are {number} to {number} or better",
                                     "odds? are/of? {number} to? {number} or better|"
-                                    "odds? are/of? at least {number} to? {number}|at {number} to? {number} or better|"
-                                    "at odds of {number} to? {number} or better"};
+                                    "odds? are/of? at least {number} to? {number}|"
+                                    "at odds? of? {number} to? {number} or? better?"};
 inline constexpr Form odds_at_most{"the odds are {number} to {number} or worse",
                                    "odds? are/of? {number} to? {number} or worse|"
                                    "odds? are/of? at most {number} to? {number}|at {number} to? {number} or worse|"
-                                   "at odds of {number} to? {number} or worse"};
+                                   "at odds of {number} to? {number} or worse|outnumbered by? {number2} to? {number1}"};
 inline constexpr Form odds_above{
     "the odds are better than {number} to {number}",
     "odds? are? better than {number} to? {number}|odds are? above/over {number} to? {number}"};

@@ -107,7 +107,13 @@ std::optional<Order> Desk::reply(const Question& question, bool was_open, bool& 
     const Word word = tray.attended ? word_on(box_, table_, question, tray.standing, !was_open) : Word();
     const bool spares_pass = !was_open && word.answer == question.choices.front() && !tray.lines.empty() &&
                              is_pass(box_.language(), tray.lines.front());
-    if (const std::optional<Order> order = spares_pass ? std::nullopt : take_line(question)) return order;
+    // A move that a standing order makes comes after the player's own, and before their "end".
+    const bool has_moves =
+        question.kind == Asking::Turn && !tray.lines.empty() && tray.lines.front().seats.has(question.seat);
+    const bool spares_end = has_moves && word.answer && word.answer != question.choices.front() &&
+                            meanings(tray, question) == Choices{question.choices.front()};
+    if (const std::optional<Order> order = spares_pass || spares_end ? std::nullopt : take_line(question)) return order;
+    if (has_moves && !spares_end && !tray.lines.empty()) return std::nullopt;
     at_once = !was_open;
     return take_word(question, word, was_open);
 }
@@ -158,7 +164,7 @@ void Desk::suspend(std::vector<Question> open) {
         tray.switch_off([&](const StandingOrder& order) {
             const bool moves =
                 !open.empty() && open.front().kind == Asking::Turn && order.standing.seats.has(open.front().seat);
-            if (moves && order.instruction.end == &until_my_move && !events_.empty())
+            if (moves && order.instruction.end == &until_my_move && !events_.empty() && !order.standing.after)
                 return std::string("It is your move.");
             // In the course of a step, a card may be only on loan and a leader may yet be saved.
             return open.empty() || open.front().kind != Asking::Turn ? "" : why_void(box_, table_, order);
@@ -170,6 +176,11 @@ void Desk::suspend(std::vector<Question> open) {
 
 Order Desk::answer(const Question& question) {
     in_window_ = false;
+    for (Tray& tray : trays_) {
+        for (StandingOrder& order : tray.standing) {
+            if (question.kind == Asking::Turn && question.seat != order.standing.after) order.standing.after = {};
+        }
+    }
     bool at_once = false;
     const std::optional<Order> order = reply(question, events_.empty(), at_once);
     if (!order) suspend({question});
@@ -261,7 +272,9 @@ void Desk::forestalled(Seat seat, const Order& order) {
 void Desk::reached(const Form& end) {
     for (Tray& tray : trays_) {
         tray.switch_off([&](const StandingOrder& order) {
-            return order.instruction.end == &end ? fmt::format("Play has come to {}.", end.pattern) : "";
+            return order.instruction.end == &end && !order.standing.after
+                       ? fmt::format("Play has come to {}.", end.pattern)
+                       : "";
         });
     }
 }

@@ -38,28 +38,45 @@ Line read_line(const Box& box, Line line, Seats own) {
     return line;
 }
 
-// Sorts out a standing order, and takes any condition off an order. `before` is the condition of the line above.
-void read_conditions(const Box& box, Line& line, const std::string& before) {
+bool opens_with_otherwise(const Words& words) {
+    return !words.empty() && (words.front() == otherwise || words.front() == "else");
+}
+
+// `before` is the order that it follows, if there is one.
+void read_otherwise(Line& line, const Line* before) {
     Words& words = line.words;
-    if (!line.fault.empty() || words.empty() || command_in(words) != Command::None) return;
-    if (words.front() == otherwise || words.front() == "else") {
-        words.erase(words.begin(), std::ranges::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
-                        return word != ":" && word != ",";
-                    }));
-        line.condition = otherwise;
-        if (before.empty() || before == otherwise)
-            line.fault = "\"otherwise\" must come straight after a line that begins with \"if\".";
-        if (words.empty()) line.fault = "Write the order after \"otherwise\", on the same line.";
-        if (!line.fault.empty()) return;
+    const auto is_word = [](const std::string& word) { return word != ":" && word != ","; };
+    words.erase(words.begin(), std::find_if(words.begin() + 1, words.end(), is_word));
+    line.condition = otherwise;
+    if (before != nullptr && before->standing) {
+        line.fault = "The line before is a standing order, which has no \"otherwise\". Write another with \"unless\".";
+    } else if (before == nullptr || before->condition.empty() || before->condition == otherwise) {
+        line.fault = "\"otherwise\" must come straight after a line that begins with \"if\".";
+    } else if (words.empty()) {
+        line.fault = "Write the order after \"otherwise\", on the same line.";
     }
-    StandingLanguage::Parsed parsed = box.standing_language().parse(words);
+}
+
+// Sorts out a standing order, and takes any condition off an order. `governor` is an earlier order of the same line
+// that began with a condition, which holds for this one too.
+void read_conditions(const Box& box, Line& line, const Line* before, const std::optional<Line>& governor) {
+    if (!line.fault.empty() || line.words.empty()) return;
+    if (opens_with_otherwise(line.words)) {
+        read_otherwise(line, before);
+    } else if (governor) {
+        line.condition = governor->condition;
+        if (line.condition.empty())
+            line.fault = "A standing order's condition is for it alone. Put this on a line of its own.";
+    }
+    if (!line.fault.empty() || command_in(line.words) != Command::None) return;
+    StandingLanguage::Parsed parsed = box.standing_language().parse(line.words);
     line.fault = std::move(parsed.fault);
     line.standing = parsed.standing.has_value();
-    if (!parsed.conditions.empty()) {
-        if (line.condition == otherwise) line.fault = "A line has \"otherwise\" or a condition, and not both.";
-        line.condition = box.standing_language().text_of(parsed.conditions);
-        words = std::move(parsed.order);
-    }
+    if (parsed.conditions.empty()) return;
+    if (!line.condition.empty())
+        line.fault = "A line has one condition. Join its parts with \"and\", or begin a new line.";
+    line.condition = box.standing_language().text_of(parsed.conditions);
+    line.words = std::move(parsed.order);
 }
 
 // A line of several orders is taken only if each of them can be read.
@@ -196,13 +213,13 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
         ++number;
         if (trimmed(typed).starts_with("# ")) continue;
         Seats seats = addressed;
-        std::string condition;  // It holds for the rest of its line.
+        std::optional<Line> governor;
         for (std::size_t start = 0; start < typed.size();) {
             const std::size_t end = std::min(typed.find(';', start), typed.size());
             Line line = read_line(box, {number, trimmed(typed.substr(start, end - start)), seats}, own);
-            read_conditions(box, line, lines.empty() ? "" : lines.back().condition);
-            if (line.condition.empty()) line.condition = condition;
-            condition = line.condition;
+            const bool governs = opens_with_condition(line.words) || opens_with_otherwise(line.words);
+            read_conditions(box, line, lines.empty() ? nullptr : &lines.back(), governor);
+            if (governs) governor = line;
             seats = line.seats;
             // A seat and a colon by themselves head the lines that follow.
             if (line.words.empty() && line.fault.empty() && line.text.find(':') != std::string::npos) addressed = seats;

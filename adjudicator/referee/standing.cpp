@@ -153,7 +153,7 @@ Word word_on(const Box& box, const Table& table, const Question& question, std::
              bool defaults) {
     Deputy deputy(box, table, question);
     for (StandingOrder& order : std::views::reverse(orders)) {
-        if (!order.standing.seats.has(question.seat)) continue;
+        if (!order.standing.seats.has(question.seat) || order.standing.after) continue;
         if (const std::optional<Word> word = deputy.hear(order)) return *word;
     }
     return deputy.otherwise(defaults);
@@ -177,13 +177,15 @@ std::string why_void(const Box& box, const Table& table, const StandingOrder& or
     return reason;
 }
 
-std::string lifetime_of(const Box& box, const Instruction& instruction) {
+std::string lifetime_of(const Box& box, const StandingOrder& order) {
+    const Instruction& instruction = order.instruction;
     Words ends;
     if (instruction.end != nullptr)
         ends.emplace_back(instruction.end == &until_my_move ? "your move" : instruction.end->pattern);
     if (instruction.once) ends.emplace_back("it has been used");
     if (box.standing_language().named_in(instruction).card) ends.emplace_back("the card leaves your hand");
-    return "until " + (ends.empty() ? "you cancel it" : listed(ends, "or"));
+    return (order.standing.after ? "from the end of this move until " : "until ") +
+           (ends.empty() ? "you cancel it" : listed(ends, "or"));
 }
 
 }  // namespace estafette

@@ -10,6 +10,7 @@ struct Standing {
     int number = 0;
     Seats seats;
     std::string text;
+    Seat after;  // It was written after this seat's "end", and sleeps until another seat has the move.
     bool operator==(const Standing&) const = default;
 };
 
@@ -45,6 +46,6 @@ Word word_on(const Box& box, const Table& table, const Question& question, std::
 std::string why_void(const Box& box, const Table& table, const StandingOrder& order);
 
 // "Until you cancel it", or whatever else will end it.
-std::string lifetime_of(const Box& box, const Instruction& instruction);
+std::string lifetime_of(const Box& box, const StandingOrder& order);
 
 }  // namespace estafette

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace estafette {
 namespace {
@@ -13,6 +14,8 @@ using Kind = Instruction::Kind;
 // Reading backtracks, so the work is bounded by these.
 constexpr std::size_t most_conditions = 6;
 constexpr std::size_t longest_condition = 14;
+constexpr std::size_t longest_order = 16;
+constexpr std::size_t most_splits = 4;
 
 bool starts(Span words, std::initializer_list<std::string_view> any) {
     return !words.empty() && std::ranges::find(any, words.front()) != any.end();
@@ -25,13 +28,9 @@ bool skip(Span& words, std::initializer_list<std::string_view> any) {
     return true;
 }
 
-bool starts_condition(Span words) {
-    return starts(words, {"if", "when", "whenever", "unless"});
-}
-
 bool starts_clause(Span words) {
-    return starts_condition(words) ||
-           starts(words, {"until", "till", "once", "at", "in", "on", "during", "about", "for", "with", "against"});
+    return opens_with_condition(words) || starts(words, {"until", "till", "once", "at", "in", "on", "during", "before",
+                                                         "about", "for", "with", "against"});
 }
 
 std::vector<const Form*> together(std::initializer_list<std::vector<const Form*>> lists) {
@@ -81,10 +80,31 @@ bool read_kind(Span& words, Kind& kind) {
     return always;
 }
 
+bool is_keeping(Span words) {
+    return starts(words, {"keep", "save", "hold"});
+}
+
+// "only if" is "if", and "for the rest of the round" is "until the end of the round".
+Words in_usual_words(const Words& line) {
+    Words usual;
+    for (const std::string& word : significant(line)) {
+        if (opens_with_condition({&word, 1}) && !usual.empty() && usual.back() == "only") usual.pop_back();
+        const bool lasting = word == "rest" && !usual.empty() && usual.back() == "for";
+        if (lasting) usual.back() = "until";
+        usual.push_back(lasting ? "end" : word);
+    }
+    return usual;
+}
+
 }  // namespace
+
+bool opens_with_condition(std::span<const std::string> words) {
+    return starts(words, {"if", "when", "whenever", "unless"});
+}
 
 StandingLanguage::StandingLanguage(const Pack& pack, const Language& orders, Phrasebook phrasebook)
     : orders_(orders),
+      pool_(pack.pool),
       phrasebook_(std::move(phrasebook)),
       policies_(pack, phrasebook_.policies),
       tests_(pack, together({test::of_questions(), test::of_the_table(), phrasebook_.states})),
@@ -94,7 +114,7 @@ StandingLanguage::StandingLanguage(const Pack& pack, const Language& orders, Phr
 // Empty if the words are no condition. A `bare` one has no "if" before it.
 Conditions StandingLanguage::read_condition(Rest words, bool bare) const {
     Rest occasion = words;
-    if (skip(occasion, {"at", "in", "on", "during", "about", "for"})) {
+    if (skip(occasion, {"at", "in", "on", "during", "before", "about", "for"})) {
         skip(occasion, {"a", "an", "every", "each", "any", "all"});
         if (const std::optional<Order> cue = only_reading(occasions_, occasion)) return {{*cue}};
     }
@@ -107,15 +127,22 @@ Conditions StandingLanguage::read_condition(Rest words, bool bare) const {
         const std::optional<Order> test = only_reading(tests_, affirmed);
         return test ? Conditions{{*test, true}} : Conditions();
     }
-    // "Badajoz is besieged".
-    const auto is = std::ranges::find(words, "is");
-    if (is == words.end()) return {};
-    Words in_place{"in"};
-    in_place.insert(in_place.end(), words.begin(), is);
-    const std::optional<Order> place = only_reading(tests_, in_place);
-    const std::optional<Order> state = only_reading(tests_, {is + 1, words.end()});
-    if (!place || !state || std::ranges::count(phrasebook_.states, state->form) == 0) return {};
-    return {{*state}, {*place}};
+    return read_compound(words);
+}
+
+// "Badajoz is besieged", or "attacked by Soult".
+Conditions StandingLanguage::read_compound(Rest words) const {
+    const auto link = std::ranges::find_if(words, [](const std::string& word) { return word == "is" || word == "by"; });
+    if (link == words.end()) return {};
+    const Rest before(words.begin(), link);
+    const Rest after(link + 1, words.end());
+    const bool of_place = *link == "is";
+    Words subject{of_place ? "in" : "with"};
+    for (const std::string& word : of_place ? before : after) subject.push_back(word);
+    const std::optional<Order> named = only_reading(tests_, subject);
+    const std::optional<Order> state = only_reading(tests_, of_place ? after : before);
+    if (!named || !state || std::ranges::count(phrasebook_.states, state->form) == 0) return {};
+    return {{*state}, {*named}};
 }
 
 // `may_add` is whether "and" can come next. It cannot after "unless", where it would have two meanings.
@@ -154,9 +181,12 @@ bool StandingLanguage::read_order(Rest words, Instruction& instruction) const {
         return true;
     }
     Words said(words.begin(), words.end());
-    const bool keeping = starts(words, {"keep"}) && instruction.kind == Kind::Give;
+    const bool keeping = is_keeping(words) && instruction.kind == Kind::Give;
+    // "keep my hand" is a pass.
+    if (keeping && !orders_.readings(said).empty()) return false;
     if (keeping) said.front() = "play";
     instruction.readings = readings_of(orders_, said);
+    std::erase_if(instruction.readings, [&](const Order& reading) { return orders_.named_in(reading).place == pool_; });
     if (instruction.readings.empty()) return false;
     if (keeping) instruction.kind = Kind::Never;
     const auto whole =
@@ -178,9 +208,9 @@ StandingLanguage::Parsed StandingLanguage::settle(Instruction instruction, Rest 
         return !condition.test.is(test::in_place) && !condition.test.is(test::with_piece);
     };
     const bool conditional = std::ranges::any_of(clauses, [](const std::string& word) {
-        return starts_condition({&word, 1});
+        return opens_with_condition({&word, 1});
     });
-    marked = marked || instruction.kind == Kind::Follow || starts(order, {"keep"}) || instruction.end != nullptr ||
+    marked = marked || instruction.kind == Kind::Follow || is_keeping(order) || instruction.end != nullptr ||
              instruction.once;
     if (!marked && !conditional && std::ranges::none_of(instruction.conditions, is_telling)) return {};
 
@@ -194,6 +224,8 @@ StandingLanguage::Parsed StandingLanguage::settle(Instruction instruction, Rest 
     };
     if (std::ranges::any_of(readings, differs))
         return {.fault = "That could mean several orders. Write the names in full."};
+    // To keep a card for a siege is to be woken for it there, and nowhere else.
+    if (is_keeping(order) && starts(clauses, {"for"})) instruction.conditions.front().denied = true;
     return {.standing = std::move(instruction)};
 }
 
@@ -203,13 +235,12 @@ std::string StandingLanguage::why_unreadable(Rest clauses) const {
         return fmt::format("I cannot read \"{}\". It can last until {}.", said,
                            patterns_of(together({{&until_my_move}, phrasebook_.ends})));
     }
-    if (!starts_condition(clauses) && !phrasebook_.occasions.empty())
+    if (!opens_with_condition(clauses) && !phrasebook_.occasions.empty())
         return fmt::format("I cannot read \"{}\". It can be at every {}.", said, patterns_of(phrasebook_.occasions));
     return fmt::format(
         "I cannot read \"{}\" as a condition. Some that I can are \"outnumbered\", \"the odds are 2 to 1 or better\", "
-        "\"it is in "
-        "PLACE\", \"LEADER is there\", \"the enemy plays CARD\" and \"PLACE falls\". Join them with \"and\"; for "
-        "\"or\", write two lines.",
+        "\"it is in PLACE\", \"LEADER is there\", \"the enemy plays CARD\" and \"PLACE falls\". "
+        "Join them with \"and\"; for \"or\", write two lines.",
         said);
 }
 
@@ -218,31 +249,40 @@ StandingLanguage::Parsed StandingLanguage::parse_trailing(const Words& line) con
     Instruction opened;
     const bool marked = read_kind(words, opened.kind);
     Rest unread;
-    for (std::size_t length = words.size() + 1; length-- > 0;) {
+    std::vector<std::size_t> splits;
+    for (std::size_t length = 0; length <= std::min(words.size(), longest_order) && splits.size() < most_splits;
+         ++length) {
+        if (length == words.size() || starts_clause(words.subspan(length))) splits.push_back(length);
+    }
+    for (const std::size_t length : std::views::reverse(splits)) {
         const Rest clauses = words.subspan(length);
         Instruction instruction = opened;
-        if ((!clauses.empty() && !starts_clause(clauses)) || !read_order(words.first(length), instruction)) continue;
+        if (!read_order(words.first(length), instruction)) continue;
         if (read_clauses(clauses, false, instruction))
             return settle(std::move(instruction), words.first(length), clauses, marked);
         if (unread.empty()) unread = clauses;
     }
     const auto keyword = std::ranges::find_if(words, [](const std::string& word) {
-        return starts_condition({&word, 1}) || word == "until";
+        return opens_with_condition({&word, 1}) || word == "until";
     });
     // The order may be one that the game makes several of, such as a march by way of other places.
     if (const auto conditions = conditions_in({keyword, words.end()});
         conditions && !marked && opened.kind == Kind::Give && std::ranges::all_of(*conditions, is_of_the_table)) {
         return {.conditions = *conditions, .order = {words.begin(), keyword}};
     }
-    if (!marked && keyword == words.end()) return {};
+    if (!marked && keyword == words.end() && !only_reading(policies_, words.first(words.size() - unread.size()))) {
+        return {};
+    }
     return {.fault = unread.empty() ? orders_.complaint({words.begin(), keyword}) : why_unreadable(unread)};
 }
 
 // "if Badajoz falls: ...". A condition that only a question can meet makes it a standing order.
 StandingLanguage::Parsed StandingLanguage::parse_leading(const Words& line) const {
     auto first_mark = line.end();
-    for (auto mark = line.begin(); mark != line.end(); ++mark) {
+    std::size_t marks = 0;
+    for (auto mark = line.begin(); mark != line.end() && marks < most_splits; ++mark) {
         if (*mark != ":" && *mark != "," && *mark != "then") continue;
+        ++marks;
         first_mark = std::min(first_mark, mark);
         const std::optional<Conditions> conditions = conditions_in({line.begin(), mark});
         if (!conditions) continue;
@@ -253,14 +293,14 @@ StandingLanguage::Parsed StandingLanguage::parse_leading(const Words& line) cons
         if (line.front() != "whenever" && std::ranges::all_of(*conditions, is_of_the_table))
             return {.conditions = *conditions, .order = order};
         order.insert(order.end(), line.begin(), mark);
-        return parse_trailing(significant(order));
+        return parse_trailing(in_usual_words(order));
     }
     if (first_mark == line.end()) return {.fault = "Put a colon between the condition and the order."};
     return {.fault = why_unreadable({line.begin(), first_mark})};
 }
 
 StandingLanguage::Parsed StandingLanguage::parse(const Words& line) const {
-    return starts_condition(line) ? parse_leading(line) : parse_trailing(significant(line));
+    return opens_with_condition(line) ? parse_leading(line) : parse_trailing(in_usual_words(line));
 }
 
 std::optional<Conditions> StandingLanguage::conditions_in(const Words& words) const {
@@ -276,8 +316,9 @@ std::string StandingLanguage::text_of(const Conditions& conditions) const {
     Words unmet;
     for (const Condition& condition : conditions) {
         const bool occasion = is_occasion(condition);
-        const std::string text =
-            occasion ? "at every " + occasions_.text_of(condition.test) : tests_.text_of(condition.test);
+        const std::string text = occasion
+                                     ? (condition.denied ? "at any " : "at every ") + occasions_.text_of(condition.test)
+                                     : tests_.text_of(condition.test);
         if (condition.denied) {
             unmet.push_back("unless " + text);
         } else {

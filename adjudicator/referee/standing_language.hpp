@@ -26,6 +26,9 @@ struct Instruction {
     bool once = false;
 };
 
+// Whether the words begin with "if" or the like.
+bool opens_with_condition(std::span<const std::string> words);
+
 // Reads and writes standing orders, and the conditions on lines, for one game.
 class StandingLanguage {
 public:
@@ -54,6 +57,7 @@ private:
     using Rest = std::span<const std::string>;
 
     [[nodiscard]] Conditions read_condition(Rest words, bool bare) const;
+    [[nodiscard]] Conditions read_compound(Rest words) const;
     [[nodiscard]] bool read_clauses(Rest words, bool may_add, Instruction& instruction) const;
     [[nodiscard]] bool read_order(Rest words, Instruction& instruction) const;
     [[nodiscard]] Parsed parse_leading(const Words& line) const;
@@ -63,6 +67,7 @@ private:
     [[nodiscard]] std::string why_unreadable(Rest clauses) const;
 
     const Language& orders_;
+    Place pool_;
     Phrasebook phrasebook_;
     Language policies_;
     Language tests_;  // With the phrasebook's states.

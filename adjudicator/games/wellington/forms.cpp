@@ -118,6 +118,9 @@ std::vector<const Form*> all() {
 }
 
 std::vector<Words> expand(const Words& line) {
+    if (is_any(joined(line),
+               {"do not intercept", "don t intercept", "no interception", "do not preempt", "don t preempt"}))
+        return {{"pass"}};
     if (line.empty() || is_any(line.front(), {"play", "phrase", "take", "choose", "discard", "put"})) return {line};
     if (line.front() == "pick") {
         std::vector<Words> picks = split_route({line.begin() + 1, line.end()});

@@ -93,7 +93,7 @@ inline constexpr Form intercept_with{"intercept with {piece} and {number} SP",
 inline constexpr Form intercept_two{"intercept with {piece} and {piece}", "intercept with {piece2} and {piece1}"};
 inline constexpr Form intercept_soldiers{"intercept with {number} {troop} from {place}",
                                          "intercept with {number} from {place}"};
-inline constexpr Form stand{"stand", "pass|fight|stand and fight|do not evade"};
+inline constexpr Form stand{"stand", "pass|fight|stand and fight|do not evade|don t evade"};
 inline constexpr Form evade{"evade to {place}", "evade into? {place}|evade"};
 inline constexpr Form retreat{"retreat to {place}", "retreat all/rest? to/into? {place}"};
 inline constexpr Form retreat_leader{"retreat {piece} to {place}", ""};

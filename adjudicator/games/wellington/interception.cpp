@@ -118,7 +118,10 @@ void describe_interception(const Game& game, const Summons& summons, Question& q
     const Formation friends = game.force_at(game.side_of(question.seat), place);
     const Formation enemy = game.force_at(game.enemy_of(game.side_of(question.seat)), place);
     Situation& about = question.about;
+    const bool attacked = !friends.empty() && game.side_of(game.acting()) != game.side_of(question.seat);
     about = {.cues = {&cue::interception}, .place = place, .pieces = enemy.leaders};
+    if (attacked) about.cues.push_back(&cue::attacked);
+    about.pieces.insert(about.pieces.end(), friends.leaders.begin(), friends.leaders.end());
     about.own = likely_dice(game, friends) + summons.ground;
     about.enemy = likely_dice(game, enemy);
     question.text = game.referee.say("{} {} in {}, with {}. {}", game.told(enemy), Game::verb(enemy, "is", "are"),

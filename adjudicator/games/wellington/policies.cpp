@@ -141,7 +141,11 @@ std::string why_pointless(const Board& board, const Events& events, Seat power, 
     const auto card = order.get<Card>(0);
     const bool responds =
         std::ranges::any_of(events.of(card).moments, [](When when) { return when != When::OwnImpulse; });
-    return responds ? "" : fmt::format("{} is played only as an order in your own impulse.", board.name(card));
+    return responds ? ""
+                    : fmt::format(
+                          "{} is played only as an order in your own impulse. There, put any condition first: \"if "
+                          "...: play ...\".",
+                          board.name(card));
 }
 
 }  // namespace estafette::wellington

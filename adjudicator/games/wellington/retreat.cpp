@@ -1,5 +1,6 @@
 #include "games/wellington/retreat.hpp"
 
+#include "games/wellington/cards/moments.hpp"
 #include "games/wellington/cards/windows.hpp"
 #include "games/wellington/cues.hpp"
 #include "games/wellington/forms.hpp"
@@ -63,10 +64,11 @@ std::vector<Place> refuges(const Board& board, const Formation& loser, Place att
 }
 
 // A defender with a choice of ways may divide among them.
-Question retreat_question(const Game& game, const Formation& loser, const std::vector<Place>& ways) {
+Question retreat_question(const Game& game, const Formation& loser, const std::vector<Place>& ways,
+                          const Situation& about) {
     Question question{loser.power, Asking::Duty,
                       game.referee.say("{} must retreat from {}. Where to?", game.told(loser), loser.at)};
-    question.about = {.cues = {&cue::retreat, &cue::losing}, .place = loser.at, .pieces = loser.leaders};
+    question.about = about;
     for (const Place way : ways) question.choices.emplace_back(form::retreat, way);
     if (ways.size() == 1 || loser.pieces() == 1) return question;
     for (const Place way : ways) {
@@ -119,11 +121,13 @@ void offer_evasion(Game& game, Side side, Place place, Place attacker_from) {
 
 bool retreat(Game& game, Combat& battle, const Combatant& loser) {
     Movement flight{.errand = Errand::Retreat, .formation = loser.force};
-    respond(game, {.when = When::Retreating, .first = loser.force.power, .movement = &flight, .combat = &battle});
+    const Moment moment{.when = When::Retreating, .first = loser.force.power, .movement = &flight, .combat = &battle};
+    respond(game, moment);
     Formation left = loser.force;
     if (left.empty()) return true;
     if (flight.stopped) return false;
     const std::vector<Place> ways = refuges(game, left, battle.from, &loser == &battle.defender);
+    const Situation about = game.referee.records() ? situation_at(game, moment, left.power) : Situation();
     game.halt(left);
     if (ways.empty()) {
         game.referee.tell("With nowhere to retreat, {} {} to the Regroup Box.", game.told(left),
@@ -132,7 +136,7 @@ bool retreat(Game& game, Combat& battle, const Combatant& loser) {
         return true;
     }
     while (!left.empty()) {
-        const auto [part, way] = detach(game, left, game.referee.ask(retreat_question(game, left, ways)));
+        const auto [part, way] = detach(game, left, game.referee.ask(retreat_question(game, left, ways, about)));
         game.referee.tell("{} {} to {}.", game.told(part), Game::verb(part, "retreats", "retreat"), way);
         Movement movement{
             .errand = Errand::Retreat, .formation = part, .route = {game.road(battle.place, way)}, .to = way};

@@ -64,6 +64,7 @@ bool presses_on(Game& game, const Combat& siege) {
                          siege.place, siege.round, siege.breaches, strength, game.told(army)),
         {Order(form::press_on), Order(form::break_off)}};
     question.about = {.cues = {&cue::siege, &cue::besieging}, .place = siege.place, .pieces = army.leaders};
+    question.about.cues.push_back(siege.round_hits > siege.fortress_hits ? &cue::winning : &cue::losing);
     question.about.own = field_dice(game, army).total();
     question.about.enemy = strength;
     if (army.strength.total() >= strength) question.usual = question.choices.front();
