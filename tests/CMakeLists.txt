@@ -11,7 +11,7 @@ function(add_suite folder)
     # Tests spend their time in the libraries; optimising their own code would only slow the build.
     target_compile_options(${folder}_tests PRIVATE -O0)
     target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock_main)
-    set_target_properties(${folder}_tests PROPERTIES UNITY_BUILD ${ESTAFETTE_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    compile_in_units(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${sources})
     gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
