@@ -108,6 +108,14 @@ struct ValueInfo : Thing {
     std::vector<int> row;
 };
 
+// A rule that the players may take or leave as a game is made. Its track is 1 while it is in use.
+struct OptionalRule : Thing {
+    std::string text;
+    bool usual = false;  // Whether it is in use if nobody says.
+    Track track;
+    std::vector<std::string> scenarios;  // Those that offer it, or none if all do.
+};
+
 struct Scenario {
     std::string id;
     std::string title;
@@ -156,6 +164,7 @@ struct Pack {
     Scenery scenery;
     std::vector<LinkKind> link_kinds;
     std::vector<ValueInfo> values;
+    std::vector<OptionalRule> optional_rules;
     std::vector<Scenario> scenarios;
     Catalogue<Side, SideInfo> sides;
     Catalogue<Seat, SeatInfo> seats;

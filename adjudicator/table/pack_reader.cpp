@@ -113,12 +113,16 @@ public:
         each("piles", [&](const Json& json) { add_pile(json); });
         each("cards", [&](const Json& json) { add_card(json); });
         each("tracks", [&](const Json& json) { add_track(json); });
+        each("optional_rules", [&](const Json& json) { add_optional_rule(json); });
         each("markers", [&](const Json& json) { add_marker(json); });
         each("values", [&](const Json& json) { add_value(json); });
         const long long subjects = pack_.places.size() + pack_.pieces.size() + pack_.links.size();
         if (subjects * (pack_.troops.size() + pack_.markers.size()) > most_cells)
             refuse("The pack's table is too large.");
         each("scenarios", [&](const Json& json) { add_scenario(json); });
+        for (const OptionalRule& rule : pack_.optional_rules) {
+            for (const std::string& scenario : rule.scenarios) static_cast<void>(pack_.scenario(scenario));
+        }
         return std::move(pack_);
     }
 
@@ -224,6 +228,15 @@ private:
         track.seat = seat_if_any(json);
         track.shown = flag_field(json, "shown");
         add(pack_.tracks, track);
+    }
+
+    void add_optional_rule(const Json& json) {
+        auto rule = read_thing<OptionalRule>(json);
+        rule.text = text_field(json, "text");
+        rule.usual = flag_field(json, "default");
+        rule.scenarios = texts_field(json, "scenarios");
+        rule.track = add(pack_.tracks, read_thing<TrackInfo>(json));
+        pack_.optional_rules.push_back(rule);
     }
 
     void add_marker(const Json& json) {
