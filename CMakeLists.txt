@@ -23,7 +23,7 @@ add_layer(web USES estafette_replay PRIVATE httplib)
 add_layer(cli USES estafette_web estafette_mail PRIVATE CLI11::CLI11)
 target_compile_definitions(estafette_cli PRIVATE ESTAFETTE_VERSION="${PROJECT_VERSION}")
 
-embed_files(estafette_games game_data adjudicator/games */data/*)
+embed_files(estafette_games game_data adjudicator/games */data/* */data/*/*)
 embed_files(estafette_store migration_files schema/migrations *.sql)
 embed_files(estafette_web web_files web templates/* assets/*)
 

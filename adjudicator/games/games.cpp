@@ -2,6 +2,7 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "games/wellington/rules.hpp"
 #include "table/json.hpp"
@@ -9,7 +10,7 @@
 
 namespace estafette {
 
-// Every file in a game's data folder, as "GAME/data/FILE". The build writes it.
+// Every file in a game's data folder, as "GAME/data/FILE" or "GAME/data/PACK/FILE". The build writes it.
 const std::map<std::string_view, std::string_view>& game_data();  // NOLINT(misc-use-internal-linkage)
 
 namespace {
@@ -22,13 +23,43 @@ constexpr std::array rule_sets{RuleSet{"wellington", wellington::make_rules}};
 
 constexpr std::string_view script_ending = ".script";
 
-// A pack is kept as several files, each with some of its keys.
-std::string built_in_pack(std::string_view folder) {
-    Json pack = Json::object();
+std::string_view folder_of(std::string_view path) {
+    return path.substr(0, path.rfind('/'));
+}
+
+// A pack is kept as several files, each with some of its keys. A list that is in several is joined end to end.
+void add_pack_files(std::string_view folder, Json& pack) {
     for (const auto& [path, text] : game_data()) {
-        if (path.substr(0, path.find('/')) == folder && path.ends_with(".json")) pack.update(parse_json(text, path));
+        if (folder_of(path) != folder || !path.ends_with(".json")) continue;
+        const Json part = parse_json(text, path);
+        for (const auto& [key, value] : part.items()) {
+            Json& whole = pack[key];
+            if (whole.is_array()) {
+                whole.insert(whole.end(), value.begin(), value.end());
+            } else {
+                whole = value;
+            }
+        }
     }
-    return dump_json(pack);
+}
+
+// A data folder is one pack. If it has folders inside it, each of those is one, and its own files are shared by all.
+std::vector<std::string> built_in_packs(std::string_view game) {
+    const std::string data = fmt::format("{}/data", game);
+    Json shared = Json::object();
+    add_pack_files(data, shared);
+    std::set<std::string_view> folders;
+    for (const auto& [path, text] : game_data()) {
+        if (folder_of(folder_of(path)) == data) folders.insert(folder_of(path));
+    }
+    if (folders.empty()) return {dump_json(shared)};
+    std::vector<std::string> packs;
+    for (const std::string_view folder : folders) {
+        Json pack = shared;
+        add_pack_files(folder, pack);
+        packs.push_back(dump_json(pack));
+    }
+    return packs;
 }
 
 std::unique_ptr<Rules> rules_for(const Pack& pack) {
@@ -53,8 +84,9 @@ std::map<std::string, std::string_view, std::less<>> examples() {
 const std::vector<std::shared_ptr<const Box>>& built_in_boxes() {
     static const std::vector<std::shared_ptr<const Box>> boxes = [] {
         std::vector<std::shared_ptr<const Box>> all;
-        all.reserve(rule_sets.size());
-        for (const RuleSet& rules : rule_sets) all.push_back(open_box(built_in_pack(rules.id)));
+        for (const RuleSet& rules : rule_sets) {
+            for (std::string& pack : built_in_packs(rules.id)) all.push_back(open_box(std::move(pack)));
+        }
         return all;
     }();
     return boxes;

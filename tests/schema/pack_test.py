@@ -22,10 +22,11 @@ SMALL = {
 }
 
 
-def merged(folder: Path) -> dict[str, Any]:
+def merged(*folders: Path) -> dict[str, Any]:
     pack: dict[str, Any] = {}
-    for part in sorted(folder.glob("*.json")):
-        pack |= json.loads(part.read_text(encoding="utf-8"))
+    for part in (part for folder in folders for part in sorted(folder.glob("*.json"))):
+        for key, value in json.loads(part.read_text(encoding="utf-8")).items():
+            pack[key] = pack.get(key, []) + value if isinstance(value, list) else value
     return pack
 
 
@@ -40,8 +41,10 @@ class Packs(SchemaTest):
         folders = sorted(ROOT.glob("adjudicator/games/*/data"))
         self.assertTrue(folders)
         for folder in folders:
-            with self.subTest(folder.parent.name):
-                self.assert_fits(PACK, merged(folder))
+            inner = [[folder, path] for path in sorted(folder.iterdir()) if path.is_dir()]
+            for parts in inner or [[folder]]:
+                with self.subTest(str(parts[-1].relative_to(ROOT))):
+                    self.assert_fits(PACK, merged(*parts))
 
     def test_one_fault_spoils_a_good_pack(self) -> None:
         self.assert_fits(PACK, SMALL)
