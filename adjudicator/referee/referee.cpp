@@ -8,6 +8,9 @@
 namespace estafette {
 namespace {
 
+constexpr int most_work_in_a_step = 20'000;
+constexpr int most_quiet_steps = 2'000;
+
 Choices offers_to(const Window& window, Seat seat, Holding holding) {
     Choices choices;
     window.offer(seat, holding, choices);
@@ -22,7 +25,14 @@ void check_legal(const Question& question, const Order& order) {
 
 }  // namespace
 
+void Referee::count_work(int amount) {
+    work_ += std::max(amount, 1);
+    if (work_ > most_work_in_a_step) throw std::logic_error("a step of the rules does not end");
+}
+
 void Referee::run_step() {
+    if (++quiet_steps_ > most_quiet_steps) throw std::logic_error("the game goes on for ever with nobody to ask");
+    work_ = 0;
     next_decoy_ = decoys_per_step * driver_.begin_step();
     speaker_ = {};
     looked_ = false;
@@ -35,8 +45,10 @@ bool Referee::holds(Seat seat, Card card, Holding holding) const {
 }
 
 Order Referee::ask(const Question& question) {
+    count_work();
     if (question.choices.empty()) throw std::logic_error("the game is stuck: a question has no legal answer");
     if (question.choices.size() == 1 && !question.secret_choices) return question.choices.front();
+    if (!question.usual) quiet_steps_ = 0;
     const Order order = driver_.answer(question);
     check_legal(question, order);
     const bool declined = question.kind == Asking::Option && order == question.choices.front();
@@ -53,7 +65,9 @@ void Referee::announce(Seat seat, const Order& order, bool passive) {
 
 Order Referee::confide(Question question) {
     question.secret_choices = true;
+    if (!question.usual) quiet_steps_ = 0;
     while (true) {
+        count_work();
         const int redeals = driver_.redeals();
         const Order order = driver_.poll({&question, 1}).front();
         if (driver_.redeals() != redeals) continue;
@@ -112,8 +126,10 @@ void Referee::open(const Window& window) {
     const Pack& pack = table_.pack();
     Seats stirred = Seats::all_seeing();
     for (bool again = true; again;) {
+        count_work();
         const std::vector<Question> questions = questions_of(window, std::exchange(stirred, {}));
         if (questions.empty()) return;
+        if (std::ranges::any_of(questions, [](const Question& question) { return !question.usual; })) quiet_steps_ = 0;
         const int redeals = driver_.redeals();
         const std::vector<Order> answers = driver_.poll(questions);
         again = false;
@@ -142,16 +158,19 @@ void Referee::open(const Window& window) {
 }
 
 Faces Referee::roll(Seat seat, int count, std::string purpose, int sides) {
+    count_work(count);
     return {driver_.roll({seat, count, sides, std::move(purpose)})};
 }
 
 Faces Referee::roll(Seat seat, const Pool& pool, std::string purpose) {
+    count_work(pool.total());
     if (pool.total() <= 0) return {};
     return {driver_.roll({seat, pool.total(), 6, std::move(purpose), records_ ? pool.reasons() : ""})};
 }
 
 int Referee::pick(const std::vector<int>& candidates) {
     if (candidates.empty()) throw std::logic_error("there is nothing to draw from");
+    count_work();
     looked_ = true;
     return driver_.draw(candidates);
 }
@@ -176,6 +195,7 @@ std::string Referee::with_single_stops(std::string text) {
 }
 
 void Referee::change(const Fact& fact) {
+    count_work();
     if (records_) driver_.note(fact);
     table_.apply(fact);
 }

@@ -34,6 +34,8 @@ struct GameOver {
 };
 
 // What the rules call to ask, roll, draw and change the table.
+// An owner's pack can make sound rules run away, so it throws std::logic_error at a step that does far too much, and at
+// steps that follow one another for ever with nobody to ask.
 class Referee {
 public:
     Referee(const Box& box, Table& table, Pace pace, Driver& driver)
@@ -108,6 +110,7 @@ private:
 
     // A name that ends in "!" needs no full stop after it.
     static std::string with_single_stops(std::string text);
+    void count_work(int amount = 1);
     void change(const Fact& fact);
     void announce(Seat seat, const Order& order, bool passive);
     bool is_woken(const Window& window, bool decoy, Question& question) const;
@@ -122,6 +125,8 @@ private:
     long long next_decoy_ = 0;
     Seat speaker_;  // Who gave the last order.
     bool looked_ = false;
+    long long work_ = 0;   // Questions, dice, draws and facts in this step.
+    int quiet_steps_ = 0;  // Since a player last had to answer.
 };
 
 }  // namespace estafette
