@@ -146,10 +146,15 @@ private:
                      "Once for each player: a side, or seats with commas between");
         add_repeated(making, "--email", arguments_.emails, "NAME=ADDRESS", "Once for each player who plays by mail");
         making.add_flag("--private", arguments_.is_private, "Allow no spectators");
-        making
-            .add_option("--response-hours", arguments_.response_hours,
-                        "Before time can be called on a choice that has a fallback")
-            ->type_name("N");
+        making.add_option("--move-hours", arguments_.move_hours, "The time for a move; a week unless given")
+            ->transform(whole_number(0, largest_count));
+        making.add_option("--response-hours", arguments_.response_hours, "The time for a response; 48 unless given")
+            ->transform(whole_number(0, largest_count));
+        making.add_option("--late", arguments_.late, "What comes of a move that is not made in time")
+            ->check(CLI::IsMember({"wait", "default", "forfeit"}))
+            ->capture_default_str();
+        making.add_option("--vacation-days", arguments_.vacation_days, "For each player; 30 unless given")
+            ->transform(whole_number(0, largest_count));
         add_database(making);
         add_json(making);
 

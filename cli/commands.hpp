@@ -34,7 +34,10 @@ struct Arguments {
     std::vector<std::string> emails;
     std::string pace = "brisk";
     bool is_private = false;
+    std::optional<int> move_hours;
     std::optional<int> response_hours;
+    std::string late = "wait";
+    std::optional<int> vacation_days;
 
     std::string game;
     std::string code;

@@ -48,10 +48,16 @@ std::string seating_of(const Pack& pack) {
     return listed(sides);
 }
 
+Options options_from(const Arguments& arguments) {
+    Json options{{"pace", arguments.pace}, {"private", arguments.is_private}, {"late", arguments.late}};
+    if (arguments.move_hours) options["move_hours"] = *arguments.move_hours;
+    if (arguments.response_hours) options["response_hours"] = *arguments.response_hours;
+    if (arguments.vacation_days) options["vacation_days"] = *arguments.vacation_days;
+    return read_options(options);
+}
+
 NewGame new_game_from(const Arguments& arguments) {
-    NewGame game{.scenario = arguments.scenario,
-                 .options = {read_pace(arguments.pace), arguments.is_private,
-                             arguments.response_hours.value_or(usual_response_hours)}};
+    NewGame game{.scenario = arguments.scenario, .options = options_from(arguments)};
     const std::shared_ptr<const Box> box = box_with_scenario(game.scenario);
     if (arguments.players.empty()) {
         throw WrongUsage(fmt::format("Give --player NAME=SEATS for each player. The sides and their seats are {}.",

@@ -59,7 +59,10 @@ std::string notice_of(const Pack& pack, const Founding& founding, const Entry& e
         case EntryType::TakenBack:
             return "The step in progress is taken back. " + entry.why;
         case EntryType::Resigned:
-            return pack[entry.seat].name + " resigns.";
+            return pack[entry.seat].name + (entry.forfeit ? " has run out of time, and forfeits." : " resigns.");
+        case EntryType::Replaced:
+            return fmt::format("{} takes over {}.", entry.successor,
+                               listed(pack.names_of(founding.players[founding.player_named(entry.player)].seats)));
         case EntryType::Rekeyed:
             return "The dice and cards have new keys, and each player must give a fresh phrase. " + entry.why;
         case EntryType::Finished:

@@ -72,7 +72,6 @@ void add_form(const Outlook& now, const FormState& form, Json& page) {
         page["standing_orders"]["orders"].push_back(
             {{"number", standing.order.number}, {"text", standing.order.text}, {"scope", scope_of(now, standing)}});
     }
-    page["has_deadline"] = !now.deadline.empty() && now.questions.empty();
     if (form.sent) {
         page["done"] = joined(form.sent->done, "; ");
         page["skipped"] = joined(form.sent->skipped, "; ");

@@ -9,8 +9,8 @@
 namespace estafette {
 namespace {
 
-constexpr std::array<std::string_view, 9> type_names{"created",    "joined",   "ordered", "continued", "undone",
-                                                     "taken_back", "resigned", "rekeyed", "finished"};
+constexpr std::array<std::string_view, 10> type_names{"created",    "joined",   "ordered",  "continued", "undone",
+                                                      "taken_back", "resigned", "replaced", "rekeyed",   "finished"};
 
 Json commitments_json(const Commitments& commitments) {
     return {{"dice_commitment", commitments.dice}, {"cards_commitment", commitments.cards}};
@@ -30,7 +30,10 @@ void write_particulars(const Pack& pack, const Entry& entry, Json& line) {
             return line.update({{"player", entry.player}, {"back_to", entry.back_to}});
         case EntryType::Resigned:
             line["seat"] = pack[entry.seat].id;
+            if (entry.forfeit) line["forfeit"] = true;
             return;
+        case EntryType::Replaced:
+            return line.update({{"player", entry.player}, {"successor", entry.successor}});
         case EntryType::Rekeyed:
             line.update(commitments_json(entry.commitments));
             [[fallthrough]];
@@ -51,9 +54,11 @@ void write_particulars(const Pack& pack, const Entry& entry, Json& line) {
 
 void read_particulars(const Pack& pack, const Json& line, Entry& entry) {
     const auto is = [&](auto... types) { return ((entry.type == types) || ...); };
-    if (is(EntryType::Joined, EntryType::Undone)) entry.player = text_field(line, "player");
+    if (is(EntryType::Joined, EntryType::Undone, EntryType::Replaced)) entry.player = text_field(line, "player");
     if (is(EntryType::Joined)) entry.phrase = text_field(line, "phrase");
     if (is(EntryType::Ordered, EntryType::Resigned)) entry.seat = pack.seat(text_field(line, "seat"));
+    if (is(EntryType::Resigned)) entry.forfeit = flag_field(line, "forfeit");
+    if (is(EntryType::Replaced)) entry.successor = text_field(line, "successor");
     if (is(EntryType::Ordered)) entry.order = text_field(line, "order");
     if (is(EntryType::Undone)) entry.back_to = number_field(line, "back_to");
     if (is(EntryType::TakenBack, EntryType::Rekeyed)) entry.why = text_field(line, "why");
@@ -69,35 +74,6 @@ void read_particulars(const Pack& pack, const Json& line, Entry& entry) {
 
 std::string_view name_of(EntryType type) {
     return type_names[static_cast<std::size_t>(type)];
-}
-
-Pace read_pace(std::string_view word) {
-    if (word != "brisk" && word != "strict") refuse("The pace is \"brisk\" or \"strict\", not \"{}\".", word);
-    return word == "brisk" ? Pace::Brisk : Pace::Strict;
-}
-
-void check_response_hours(int hours) {
-    if (hours < 1 || hours > most_response_hours)
-        refuse("The time for a response is from 1 to {} hours.", most_response_hours);
-}
-
-Options read_options(const Json& json) {
-    if (!json.is_null() && !json.is_object()) refuse("\"options\" must be an object.");
-    for (const auto& option : json.items()) {
-        if (option.key() != "pace" && option.key() != "private" && option.key() != "response_hours") {
-            refuse("There is no option \"{}\". The options are \"pace\", \"private\" and \"response_hours\".",
-                   option.key());
-        }
-    }
-    const int hours = number_field(json, "response_hours", usual_response_hours);
-    check_response_hours(hours);
-    return {read_pace(text_field(json, "pace", "brisk")), flag_field(json, "private"), hours};
-}
-
-Json options_json(const Options& options) {
-    return {{"pace", options.pace == Pace::Brisk ? "brisk" : "strict"},
-            {"private", options.is_private},
-            {"response_hours", options.response_hours}};
 }
 
 Json result_json(const Pack& pack, const Result& result) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "record/options.hpp"
 #include "referee/driver.hpp"
 #include "table/json.hpp"
 #include "table/table.hpp"
@@ -13,27 +14,11 @@ namespace estafette {
 
 inline constexpr int record_format = 1;
 
-inline constexpr int usual_response_hours = 48;
-inline constexpr int most_response_hours = 24 * 90;
-
 struct Player {
     std::string name;
     Seats seats;
     bool operator==(const Player&) const = default;
 };
-
-struct Options {
-    Pace pace = Pace::Brisk;
-    bool is_private = false;                    // No spectators.
-    int response_hours = usual_response_hours;  // Before time can be called on a choice that has a fallback.
-    bool operator==(const Options&) const = default;
-};
-
-// Throws a Refusal for an option that is unknown or has a wrong value. Null gives the defaults.
-Options read_options(const Json& json);
-Json options_json(const Options& options);
-Pace read_pace(std::string_view word);
-void check_response_hours(int hours);
 
 struct Commitments {
     std::string dice;
@@ -66,6 +51,7 @@ enum class EntryType {
     Undone,
     TakenBack,
     Resigned,
+    Replaced,  // Somebody else plays a player's seats from here on.
     Rekeyed,
     Finished,
 };
@@ -78,10 +64,12 @@ struct Entry {
     EntryType type = EntryType::Continued;
     std::string at;
     std::string rules;
-    std::string player;                     // Joined, Undone.
+    std::string player;                     // Joined, Undone, Replaced: as entry 0 names them.
+    std::string successor;                  // Replaced.
     std::string phrase;                     // Joined.
     Seat seat;                              // Ordered, Resigned.
     std::string order;                      // Ordered.
+    bool forfeit = false;                   // Resigned: because time ran out.
     int back_to = 0;                        // Undone: play goes on as it stood after this entry.
     std::string why;                        // TakenBack, Rekeyed.
     Commitments commitments;                // Rekeyed.

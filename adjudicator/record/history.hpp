@@ -20,9 +20,6 @@ public:
     // The latest position from which the entries after it give this same history. It is the one to keep as a snapshot.
     [[nodiscard]] const Position& base() const { return base_; }
 
-    // When the last entry was made. Empty before play begins.
-    [[nodiscard]] std::string last_time() const { return recent_.empty() ? "" : recent_.back().at; }
-
     [[nodiscard]] Step step() const;
 
     struct Undo {

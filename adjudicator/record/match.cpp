@@ -43,7 +43,7 @@ void check_seating(const Pack& pack, const std::vector<Player>& players) {
 Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std::string& at, Secret secret) {
     const Pack& pack = box->pack();
     for (Player& player : founding.players) player.name = trimmed(player.name);
-    check_response_hours(founding.options.response_hours);
+    check_deadlines(founding.options.deadlines);
     check_names(founding.players);
     check_seating(pack, founding.players);
     founding.rules = box->rules().version();
@@ -75,6 +75,19 @@ void Match::join(int player, std::string_view phrase, const std::string& at) {
     }
     append({.type = EntryType::Joined, .player = founding().players[player].name, .phrase = std::string(phrase)}, at);
     if (now().status() == Status::Playing) commit(run(step(), trays()), {}, at);
+}
+
+void Match::check_successor(const std::string& name) const {
+    if (now().status() == Status::Finished) refuse(Refusal::Kind::Conflict, "The game is over.");
+    std::vector<Player> players = founding().players;
+    for (std::size_t i = 0; i < players.size(); ++i) players[i].name = now().names[i];
+    players.push_back({name, players.front().seats});
+    check_names(players);
+}
+
+void Match::replace(int player, const std::string& successor, const std::string& at) {
+    check_successor(successor);
+    append({.type = EntryType::Replaced, .player = founding().players.at(player).name, .successor = successor}, at);
 }
 
 Step Match::step() const {

@@ -40,6 +40,15 @@ public:
     // It changes with every entry and when the seat answers, and not when another seat answers in secret.
     [[nodiscard]] std::string question_id(Seat seat) const;
 
+    // What the game is waiting for from a player, and so which of its deadlines they are held to.
+    enum class Awaited { Nothing, Response, Move };
+    [[nodiscard]] Awaited awaited_from(int player) const;
+    // The player's time has run out. A response is passed; a move waits, is made by default or forfeits the seats.
+    void run_out_of_time(int player, const std::string& at);
+    // Throws a Refusal if the name will not do for somebody who is to take a player's place.
+    void check_successor(const std::string& name) const;
+    void replace(int player, const std::string& successor, const std::string& at);
+
     // Puts the table back as the step in progress began, by an entry that all can see. Later dice are fresh.
     void take_back_step(const std::string& why, const std::string& at);
     // Commits to new secrets. Play stops until every player has given a fresh phrase.
@@ -78,8 +87,6 @@ private:
     [[nodiscard]] std::vector<Line> lines_from(int player, Seat seat, std::string_view text) const;
     [[nodiscard]] std::string why_not_asked(const Line& line, int player) const;
     [[nodiscard]] std::optional<History::Undo> undo_for(int player) const;
-    // When time can be called on the open question. Empty if it never can.
-    [[nodiscard]] std::string deadline() const;
     [[nodiscard]] std::vector<StandingOrder> standing_orders_of(int player, std::vector<Deed>& deeds) const;
     [[nodiscard]] Preview preview_orders(int player, std::vector<Line> lines) const;
     void show_papers(Outlook& outlook) const;
@@ -97,8 +104,8 @@ private:
     std::string obey(int player, const Line& line, const std::string& at);
     std::string undo(int player, bool all, const std::string& at);
     void agree_to_take_back(int player, const std::string& at);
-    void call_time(int player, const std::string& at);
-    void resign(Seats seats, const std::string& at);
+    bool answer_by_default(const Question& question, const std::string& at);
+    void resign(Seats seats, const std::string& at, bool forfeit = false);
     void commit(Run run, Entry first, const std::string& at);
     void finish(const Result& result, const std::string& at);
     void append(Entry entry, const std::string& at);

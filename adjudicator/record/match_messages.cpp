@@ -165,10 +165,6 @@ std::string Match::obey(int player, const Line& line, const std::string& at) {
         agree_to_take_back(player, at);
         return "take back";
     }
-    if (command == Command::CallTime) {
-        call_time(player, at);
-        return "call time";
-    }
     if (command == Command::Phrase) {
         join(player, phrase_in(line), at);
         return "phrase";
@@ -193,7 +189,7 @@ std::string Match::undo(int player, bool all, const std::string& at) {
         if (!back) break;
         Entry entry{.type = EntryType::Undone, .player = founding().players[player].name, .back_to = back->back_to};
         for (const Fact& fact : difference(now().table, back->table)) entry.events.emplace_back(fact);
-        entry.events.emplace_back(Told{fmt::format("{} takes back \"{}\".", entry.player, back->order)});
+        entry.events.emplace_back(Told{fmt::format("{} takes back \"{}\".", now().names[player], back->order)});
         append(std::move(entry), at);
         undone.push_back(back->order);
     }
@@ -217,22 +213,7 @@ void Match::agree_to_take_back(int player, const std::string& at) {
     }
 }
 
-void Match::call_time(int player, const std::string& at) {
-    const std::string due = deadline();
-    if (due.empty()) refuse("Nothing that is being asked now has a deadline.");
-    if (at < due) refuse("There is time until {}.", due);
-    const Seat late = open_questions().front().seat;
-    std::vector<Tray> filled = trays();
-    filled[founding().player_of(late)].overdue = true;
-    Run played = run(step(), std::move(filled));
-    // The first event is the order that is given for the seat.
-    played.events.insert(played.events.begin() + 1,
-                         Told{fmt::format("That is by default: {} has called time on {}.",
-                                          founding().players[player].name, box_->pack()[late].name)});
-    commit(std::move(played), {}, at);
-}
-
-void Match::resign(Seats seats, const std::string& at) {
+void Match::resign(Seats seats, const std::string& at, bool forfeit) {
     const Pack& pack = box_->pack();
     std::vector<Seat> resigning;
     for (const Seat seat : pack.seats.ids()) {
@@ -242,7 +223,7 @@ void Match::resign(Seats seats, const std::string& at) {
             refuse("Say which seat resigns, as in \"{}: resign\".", pack[seat].name);
         }
     }
-    for (const Seat seat : resigning) append({.type = EntryType::Resigned, .seat = seat}, at);
+    for (const Seat seat : resigning) append({.type = EntryType::Resigned, .seat = seat, .forfeit = forfeit}, at);
     if (const std::optional<Result> result = result_by_resignation(pack, now().resigned)) finish(*result, at);
 }
 

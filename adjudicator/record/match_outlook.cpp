@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "record/deadline.hpp"
 #include "record/match.hpp"
 
 namespace estafette {
@@ -28,11 +27,6 @@ std::string Match::question_id(Seat seat) const {
     return fmt::format("{}-{}-{}", box_->pack()[seat].id, now().seq, answers);
 }
 
-std::string Match::deadline() const {
-    const bool timed = !open_questions().empty() && open_questions().front().timed;
-    return timed ? hours_after(history_.last_time(), founding().options.response_hours) : "";
-}
-
 void Match::show_papers(Outlook& outlook) const {
     const Tray tray = tray_of(*outlook.player);
     for (const Line& line : tray.lines) outlook.queued.push_back(line.text);
@@ -47,11 +41,11 @@ void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) 
     outlook.on_move = {};
     outlook.waiting_for.clear();
     for (const Question& question : open) {
-        const Player& asked = founding().players[founding().player_of(question.seat)];
+        const std::string& asked = now().names[founding().player_of(question.seat)];
         if (question.kind == Asking::Window) {
             outlook.waiting_for = "Waiting for responses.";
         } else {
-            outlook.waiting_for = fmt::format("Waiting for {} ({}).", box_->pack()[question.seat].name, asked.name);
+            outlook.waiting_for = fmt::format("Waiting for {} ({}).", box_->pack()[question.seat].name, asked);
             outlook.on_move.add(question.seat);
         }
         if (!outlook.player || !founding().players[*outlook.player].seats.has(question.seat)) continue;
@@ -66,9 +60,6 @@ void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) 
 Outlook Match::outlook(std::optional<int> player) const {
     Outlook outlook = frame_of(box_, founding(), now(), player, now().status() == Status::Finished);
     show_questions(open_questions(), outlook);
-    outlook.deadline = deadline();
-    if (!outlook.deadline.empty())
-        outlook.waiting_for += fmt::format(" From {} anyone may say \"call time\".", outlook.deadline);
     if (outlook.status == Status::Finished) outlook.waiting_for = "The game is over.";
     if (is_stalled()) {
         outlook.waiting_for =
@@ -78,7 +69,7 @@ Outlook Match::outlook(std::optional<int> player) const {
     if (outlook.status == Status::Joining) {
         Words missing;
         for (std::size_t i = 0; i < outlook.joined.size(); ++i) {
-            if (!outlook.joined[i]) missing.push_back(founding().players[i].name);
+            if (!outlook.joined[i]) missing.push_back(now().names[i]);
         }
         outlook.waiting_for = now().eras.size() == 1
                                   ? fmt::format("Waiting for {} to join.", listed(missing))

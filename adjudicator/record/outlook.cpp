@@ -66,6 +66,7 @@ Outlook frame_of(std::shared_ptr<const Box> box, const Founding& founding, const
                     .view = view_of(position.table, over ? Seats::all_seeing() : own),
                     .resigned = position.resigned,
                     .result = position.result};
+    for (std::size_t i = 0; i < position.names.size(); ++i) outlook.founding.players[i].name = position.names[i];
     for (const std::string& phrase : position.eras.back().phrases) outlook.joined.push_back(!phrase.empty());
     return outlook;
 }

@@ -23,7 +23,7 @@ struct ListedStanding {
 // All that one player or spectator may know of a game at one moment.
 struct Outlook {
     std::shared_ptr<const Box> box;  // Keeps the view's pack alive.
-    Founding founding;
+    Founding founding;               // With the names of whoever plays now.
     Status status = Status::Joining;
     int seq = 0;
     std::string head;
@@ -36,7 +36,7 @@ struct Outlook {
     // The rest is empty in a frame.
     std::string waiting_for;  // A sentence for everyone. It never says who is asked in a window.
     Seats on_move;            // The seat that everyone can see is asked, if any.
-    std::string deadline;     // When time can be called on that seat, if it ever can.
+    std::string deadline;     // The reader's if they are asked, or else that seat's. The host sets it.
     std::vector<OpenQuestion> questions;
     std::vector<std::string> queued;
     std::vector<Returned> handed_back;

@@ -10,7 +10,7 @@ namespace estafette {
 namespace {
 
 // A snapshot starts with the H of this and the rest of it. Change this when its form changes.
-constexpr std::string_view snapshot_form = "snapshot 1";
+constexpr std::string_view snapshot_form = "snapshot 2";
 
 void count_in_turn(int& count, int number, std::string_view what) {
     if (number != ++count) refuse("It has {} {} where {} {} is due.", what, number, what, count);
@@ -34,7 +34,9 @@ std::string_view name_of(Status status) {
 Position::Position(const Pack& pack, const Founding& founding, std::string founding_hash)
     : head(std::move(founding_hash)),
       table(pack, pack.scenario(founding.scenario)),
-      eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}} {}
+      eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}} {
+    for (const Player& player : founding.players) names.push_back(player.name);
+}
 
 Status Position::status() const {
     if (result) return Status::Finished;
@@ -65,6 +67,7 @@ void Position::apply(const Founding& founding, const Entry& entry) {
         eras.push_back({entry.commitments, tally, std::vector<std::string>(founding.players.size())});
     }
     if (entry.type == EntryType::Resigned) resigned.add(entry.seat);
+    if (entry.type == EntryType::Replaced) names[founding.player_named(entry.player)] = entry.successor;
     if (entry.type == EntryType::Finished) result = entry.result;
     seq = entry.seq;
     head = entry.hash;
@@ -91,7 +94,8 @@ std::string snapshot_of(const Position& position) {
     Json json{{"seq", position.seq},
               {"head", position.head},
               {"tally", tally_json(position.tally)},
-              {"resigned", seats_json(pack, position.resigned)}};
+              {"resigned", seats_json(pack, position.resigned)},
+              {"names", position.names}};
     if (position.result) json["result"] = result_json(pack, *position.result);
     for (const Era& era : position.eras) {
         json["eras"].push_back({{"dice", era.commitments.dice},
@@ -113,6 +117,7 @@ Position read_snapshot(const Pack& pack, const Founding& founding, std::string_v
     position.seq = number_field(json, "seq");
     position.tally = read_tally(field(json, "tally"));
     position.resigned = read_seats(pack, json, "resigned");
+    position.names = texts_field(json, "names");
     if (has_field(json, "result")) position.result = read_result(pack, field(json, "result"));
     position.eras.clear();
     for (const Json& era : list_field(json, "eras")) {

@@ -33,6 +33,7 @@ struct Position {
     Tally tally;
     std::vector<Era> eras;
     Seats resigned;
+    std::vector<std::string> names;  // Of the players, or of those who have replaced them.
     std::optional<Result> result;
 
     bool operator==(const Position&) const = default;

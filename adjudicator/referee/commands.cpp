@@ -18,7 +18,6 @@ Command command_in(const Words& line) {
         {"cancel orders", Command::Cancel},
         {"cancel my orders", Command::Cancel},
         {"take back", Command::TakeBack},
-        {"call time", Command::CallTime},
         {"standing orders", Command::ListStanding},
         {"my standing orders", Command::ListStanding},
         {"list standing orders", Command::ListStanding},

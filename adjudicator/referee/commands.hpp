@@ -5,7 +5,7 @@
 // The lines that every game has besides its orders. docs/orders.md lists them.
 namespace estafette {
 
-enum class Command { None, Undo, UndoAll, Resign, Cancel, TakeBack, Phrase, CallTime, ListStanding, CancelStanding };
+enum class Command { None, Undo, UndoAll, Resign, Cancel, TakeBack, Phrase, ListStanding, CancelStanding };
 
 Command command_in(const Words& line);
 

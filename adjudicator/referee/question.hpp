@@ -44,7 +44,7 @@ struct Question {
     std::optional<Order> usual;
     // The cards for whose sake a window wakes the seat, if it is for nothing else.
     std::vector<Card> wakers;
-    // Once its deadline has passed, the other players may have it answered with the first choice.
+    // Its first choice leaves the matter to another seat, so it has the deadline of a response.
     bool timed = false;
 };
 

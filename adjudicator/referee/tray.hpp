@@ -13,7 +13,7 @@ struct Tray {
     std::deque<Line> lines;
     std::vector<StandingOrder> standing;
     bool attended = false;  // Whether standing orders, the default ones included, answer for the player.
-    bool overdue = false;   // Time has been called on the open question.
+    bool overdue = false;   // The time for the open question has run out.
 
     std::vector<std::string> done;     // The fresh lines that were run, in canonical words.
     std::vector<std::string> skipped;  // Those whose condition did not hold.

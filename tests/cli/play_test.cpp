@@ -72,7 +72,9 @@ TEST_F(Playing, AViewIsOfNowOrOfAFrameAndASpectatorSeesNoHand) {
 TEST_F(Playing, APrivateGameNeedsAToken) {
     start("--private --pace strict");
     expect_exit(1, "export " + game, "no such game");
-    EXPECT_EQ(dump_json(view()["options"]), R"({"pace":"strict","private":true,"response_hours":48})");
+    EXPECT_EQ(
+        dump_json(view()["options"]),
+        R"({"pace":"strict","private":true,"move_hours":168,"response_hours":48,"late":"wait","vacation_days":30})");
 }
 
 TEST_F(Playing, RacingProcessesWithOneIdempotencyKeyRunItOnce) {

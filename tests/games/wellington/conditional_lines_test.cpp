@@ -74,20 +74,16 @@ TEST_F(ConditionalLines, ThatCannotBeReadAreRefusedAndRunNothing) {
     EXPECT_TRUE(match->now().resigned.empty());
 }
 
-using CallingTime = ConditionalLines;
+using RunningOutOfTime = ConditionalLines;
 
-TEST_F(CallingTime, PassesAChoiceToTheFallbackPowerOnceItsDeadlineHasCome) {
+TEST_F(RunningOutOfTime, PassesAChoiceToTheFallbackPowerOnceItsDeadlineHasCome) {
     give("spain", {64});
     put("british", 4, "Lisbon");
     stage(Stage::Impulse, "spain");
     begin();
-    EXPECT_EQ(reason_against("nord", "call time"), "Nothing that is being asked now has a deadline.");
     send("spain", "play Canada Invaded");
-    EXPECT_EQ(outlook("nord").deadline, "2026-01-03T00:00:00Z");
-    clock = "2026-01-02T23:59:59Z";
-    EXPECT_EQ(reason_against("nord", "call time"), "There is time until 2026-01-03T00:00:00Z.");
-    clock = "2026-01-03T00:00:00Z";
-    send("sud", "call time");
+    EXPECT_EQ(match->awaited_from(player("britain")), Match::Awaited::Response);
+    match->run_out_of_time(player("britain"), clock);
     EXPECT_THAT(deeds("britain"), ElementsAre("decline / your time had run out"));
     send("nord", "remove 4 from Ciudad Rodrigo");
     EXPECT_EQ(sp("british", "Ciudad Rodrigo"), 1);

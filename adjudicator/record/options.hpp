@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string_view>
+
+#include "referee/driver.hpp"
+#include "table/json.hpp"
+
+// What the players choose as a game is made. Entry 0 holds it.
+namespace estafette {
+
+// What comes of a move that is not made in time. A late response is always a pass.
+enum class Late { Wait, Default, Forfeit };
+std::string_view name_of(Late late);
+
+struct Deadlines {
+    int move_hours = 7 * 24;
+    int response_hours = 2 * 24;
+    Late late = Late::Wait;
+    int vacation_days = 30;  // For each player, in the whole game.
+    bool operator==(const Deadlines&) const = default;
+};
+
+struct Options {
+    Pace pace = Pace::Brisk;
+    bool is_private = false;  // No spectators.
+    Deadlines deadlines;
+    bool operator==(const Options&) const = default;
+};
+
+// These throw a Refusal for an option that is unknown or has a wrong value. Null gives the defaults.
+Options read_options(const Json& json);
+Pace read_pace(std::string_view word);
+Late read_late(std::string_view word);
+void check_deadlines(const Deadlines& deadlines);
+
+Json options_json(const Options& options);
+
+}  // namespace estafette
