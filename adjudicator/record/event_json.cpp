@@ -11,7 +11,7 @@
 namespace estafette {
 namespace {
 
-constexpr std::array<std::string_view, 5> topic_names{"", "turn", "phase", "card", "combat"};
+constexpr std::array<std::string_view, 6> topic_names{"", "turn", "phase", "card", "combat", "retreat"};
 
 Json roll_json(const Pack& pack, const Roll& roll) {
     Json json{{"n", roll.n}};
@@ -54,6 +54,7 @@ public:
     void operator()(const Told& told) {
         facts_.push_back({{"do", "tell"}, {"text", told.text}});
         if (told.topic != Topic::None) facts_.back()["topic"] = topic_names[static_cast<std::size_t>(told.topic)];
+        if (told.place) facts_.back()["place"] = pack_[told.place].id;
     }
 
     std::vector<Note> finish(Json& line) {
@@ -106,10 +107,11 @@ void read_note(const Pack& pack, const std::string& text, Hidden& hidden) {
     for (const Json& item : list_field(note, "facts")) hidden.facts.emplace(at(item), read_fact(pack, item));
 }
 
-Told read_told(const Json& json) {
+Told read_told(const Pack& pack, const Json& json) {
     // A later release may have more topics.
     const auto* topic = std::ranges::find(topic_names, text_field(json, "topic", ""));
-    return {text_field(json, "text"), topic == topic_names.end() ? Topic::None : Topic(topic - topic_names.begin())};
+    return {text_field(json, "text"), topic == topic_names.end() ? Topic::None : Topic(topic - topic_names.begin()),
+            has_field(json, "place") ? pack.place(text_field(json, "place")) : Place()};
 }
 
 }  // namespace
@@ -168,7 +170,7 @@ std::vector<Event> read_events(const Pack& pack, const Json& line, const std::ve
         } else if (kind == "look") {
             events.emplace_back(Looked{});
         } else if (kind == "tell") {
-            events.emplace_back(read_told(json));
+            events.emplace_back(read_told(pack, json));
         } else if (!flag_field(json, "hidden")) {
             events.emplace_back(read_fact(pack, json));
         } else if (hidden.facts.contains(position)) {

@@ -60,13 +60,15 @@ struct Looked {
     bool operator==(const Looked&) const = default;
 };
 
-// A turn is made of phases; the others mark the moments worth finding in a replay.
-enum class Topic { None, Turn, Phase, CardPlay, Combat };
+// A turn is made of phases; the others mark the moments worth finding in a replay. The moves that follow a
+// sentence about a retreat, up to the next sentence, are that retreat.
+enum class Topic { None, Turn, Phase, CardPlay, Combat, Retreat };
 
 // A sentence of the umpire's, for everyone.
 struct Told {
     std::string text;
     Topic topic = Topic::None;
+    Place place;  // Where a combat is fought.
     bool operator==(const Told&) const = default;
 };
 

@@ -85,9 +85,11 @@ public:
     [[nodiscard]] std::string say(std::string_view sentence, const Args&... args) const {
         return records_ ? with_single_stops(fmt::format(fmt::runtime(sentence), spoken(args)...)) : std::string();
     }
+    // A combat is fought at the first place that its sentence names.
     template <class... Args>
     void tell(Topic topic, std::string_view sentence, const Args&... args) {
-        if (records_) driver_.note(Told{say(sentence, args...), topic});
+        if (!records_) return;
+        driver_.note(Told{say(sentence, args...), topic, topic == Topic::Combat ? first_place(args...) : Place()});
     }
     template <class... Args>
     void tell(std::string_view sentence, const Args&... args) {
@@ -106,6 +108,16 @@ private:
     template <class Value>
     [[nodiscard]] static Value spoken(Value value) {
         return value;
+    }
+
+    static Place first_place() { return {}; }
+    template <class... Rest>
+    static Place first_place(Place place, const Rest&... /*rest*/) {
+        return place;
+    }
+    template <class First, class... Rest>
+    static Place first_place(const First& /*first*/, const Rest&... rest) {
+        return first_place(rest...);
     }
 
     // A name that ends in "!" needs no full stop after it.

@@ -92,6 +92,7 @@ struct CardInfo : Thing {
 struct TrackInfo : Thing {
     Seat seat;           // Whose it is, if anyone's.
     bool shown = false;  // The others are the rules' own book-keeping.
+    std::string chart;   // The title of the replay's chart that plots it, if any does.
 };
 
 enum class Subject { Places, Pieces, Links };

@@ -227,6 +227,7 @@ private:
         auto track = read_thing<TrackInfo>(json);
         track.seat = seat_if_any(json);
         track.shown = flag_field(json, "shown");
+        track.chart = text_field(json, "chart", "");
         add(pack_.tracks, track);
     }
 

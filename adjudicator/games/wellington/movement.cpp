@@ -80,7 +80,7 @@ bool react(Game& game, Movement& movement) {
     if (!roll_to_react(game, movement)) return false;
     respond(game, {.when = When::Reacted, .first = formation.power, .movement = &movement});
     if (is_thwarted(game, movement, leaders)) return false;
-    game.referee.tell("{} {} {}.", game.told(formation),
+    game.referee.tell(evading ? Topic::Retreat : Topic::None, "{} {} {}.", game.told(formation),
                       evading ? Game::verb(formation, "gets away to", "get away to")
                               : Game::verb(formation, "intercepts in", "intercept in"),
                       movement.to);

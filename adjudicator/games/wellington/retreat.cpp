@@ -130,14 +130,15 @@ bool retreat(Game& game, Combat& battle, const Combatant& loser) {
     const Situation about = game.referee.records() ? situation_at(game, moment, left.power) : Situation();
     game.halt(left);
     if (ways.empty()) {
-        game.referee.tell("With nowhere to retreat, {} {} to the Regroup Box.", game.told(left),
+        game.referee.tell(Topic::Retreat, "With nowhere to retreat, {} {} to the Regroup Box.", game.told(left),
                           Game::verb(left, "goes", "go"));
         game.relocate(left, game.edition.regroup_box);
         return true;
     }
     while (!left.empty()) {
         const auto [part, way] = detach(game, left, game.referee.ask(retreat_question(game, left, ways, about)));
-        game.referee.tell("{} {} to {}.", game.told(part), Game::verb(part, "retreats", "retreat"), way);
+        game.referee.tell(Topic::Retreat, "{} {} to {}.", game.told(part), Game::verb(part, "retreats", "retreat"),
+                          way);
         Movement movement{
             .errand = Errand::Retreat, .formation = part, .route = {game.road(battle.place, way)}, .to = way};
         travel(game, movement);
