@@ -16,5 +16,6 @@ export default [
     },
   },
   { files: ['**/*.js'], ignores: BROWSER, languageOptions: { globals: globals.nodeBuiltin } },
-  { files: BROWSER, languageOptions: { globals: globals.browser } },
+  // A browser test hands functions to its page.
+  { files: [...BROWSER, 'tests/browser/*.js'], languageOptions: { globals: globals.browser } },
 ];

@@ -27,7 +27,7 @@ constexpr std::array routes{
     Route{"GET", "/api/games/:game/record", api_record, whole_record_cost},
     Route{"GET", "/", home_page},
     Route{"GET", "/help", help_page},
-    Route{"GET", "/assets/:file", asset_file, 0},
+    Route{"GET", "/assets/:edition/:file", asset_file, 0},
     Route{"POST", "/games", create_game, new_game_cost},
     Route{"POST", "/solo", create_solo_game, new_game_cost},
     Route{"GET", "/invitations", invitations_page},

@@ -45,7 +45,8 @@ std::string template_source(std::string_view name) {
     return source;
 }
 
-// It is in the address of each asset, so that a browser may keep them until a new release changes one.
+// It is in the path of each asset, so that a browser may keep them, and the modules that they import, until a new
+// release changes one.
 const std::string& assets_edition() {
     static const std::string edition = [] {
         std::string digests;
@@ -68,7 +69,7 @@ Response html_response(std::string_view name, const Json& values, int status) {
     auto found = parsed.find(name);
     if (found == parsed.end()) found = parsed.emplace(name, template_source(name)).first;
     mustache::data data = template_data(values);
-    data.set("edition", assets_edition());
+    data.set("assets", "/assets/" + assets_edition());
     std::string html = found->second.render(data);
     if (!found->second.is_valid()) throw std::logic_error(found->second.error_message());
     return {status, "text/html; charset=utf-8", std::move(html)};
@@ -83,7 +84,7 @@ Response asset_file(const Visit& visit) {
     const std::string file = visit.parts.get("file");
     const auto found = web_files().find("assets/" + file);
     if (found == web_files().end()) refuse(Refusal::Kind::NotFound, "There is no such file.");
-    const bool current = visit.fields.get("v") == assets_edition();
+    const bool current = visit.parts.get("edition") == assets_edition();
     return {200,
             media_type_of(file),
             std::string(found->second),

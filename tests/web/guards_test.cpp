@@ -59,8 +59,8 @@ TEST_F(Guards, OverLongAddressesAndBodiesAreRefused) {
 }
 
 TEST_F(Guards, OnlyAssetsAreServedAsFiles) {
-    EXPECT_THAT(get("/assets/table.js").type, StartsWith("text/javascript"));
-    EXPECT_EQ(get("/assets/..%2Ftemplates%2Fhome.html").status, 404);
+    EXPECT_THAT(get("/assets/1/site.css").type, StartsWith("text/css"));
+    EXPECT_EQ(get("/assets/1/..%2Ftemplates%2Fhome.html").status, 404);
     EXPECT_EQ(get("/assets/../templates/home.html").status, 404);
 }
 
