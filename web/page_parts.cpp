@@ -89,8 +89,12 @@ Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view
 }
 
 void add_table(const Outlook& outlook, Json& page) {
+    page.update({{"map", map_svg(outlook.view)}, {"styles", Words{"table", "game"}}, {"modules", Words{"table"}}});
+    add_standing(outlook, page);
+}
+
+void add_standing(const Outlook& outlook, Json& page) {
     const Pack& pack = outlook.box->pack();
-    page["map"] = map_svg(outlook.view);
     page["game_tracks"] = track_values(outlook.view, Seat());
     for (const Seat seat : pack.seats.ids()) page["seats"].push_back(seat_values(outlook, seat));
     for (const Pile pile : pack.piles.ids()) {

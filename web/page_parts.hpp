@@ -9,7 +9,10 @@ namespace estafette::web {
 // What every page of a game has: its title, who is looking, and the links to the others. `tab` is the page's own.
 Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view tab);
 
-// Adds the map, the tracks, the seats, and the hands and piles that the outlook shows.
+// Adds the tracks, the seats, and the hands and piles that the outlook shows: the values of standing.html and
+// piles.html, whose styles are in table.css.
+void add_standing(const Outlook& outlook, Json& page);
+// The same, with the map.
 void add_table(const Outlook& outlook, Json& page);
 
 Json story_values(const Pack& pack, const StoryEntry& entry);

@@ -9,11 +9,15 @@ namespace estafette::web {
 
 struct Visit;
 
+// Room for the longest message of orders, with every byte escaped.
+inline constexpr std::size_t usual_largest_body = std::size_t{512} * 1024;
+
 struct Route {
     std::string_view method;
     std::string_view pattern;  // A path, in which a part such as ":game" stands for any one part.
     Response (*handler)(const Visit&);
     int cost = 1;  // Against the client's rate limit.
+    std::size_t largest_body = usual_largest_body;
 };
 
 struct Routing {

@@ -50,8 +50,14 @@ Handling before_reading_body(const httplib::Request& request, httplib::Response&
     auto& plain = const_cast<httplib::Request&>(request);  // NOLINT(cppcoreguidelines-pro-type-const-cast)
     plain.headers.erase("Content-Type");
     plain.ranges.clear();
-    if (request.target.size() <= Site::longest_target) return Handling::Unhandled;
-    response.status = 414;
+    if (request.target.size() > Site::longest_target) {
+        response.status = 414;
+        return Handling::Handled;
+    }
+    const std::size_t promised = std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
+    if (promised <= Site::largest_body({.method = request.method, .target = request.target}))
+        return Handling::Unhandled;
+    response.status = 413;
     return Handling::Handled;
 }
 
@@ -96,7 +102,7 @@ Server::Server(Host& host, const ServerSettings& settings) : state_(std::make_un
     if (settings.port < 0 || settings.port > 65535) refuse("A port is a number from 0 to 65535.");
     Listener& http = state_->http;
     http.new_task_queue = [] { return new httplib::ThreadPool(pool_threads); };
-    http.set_payload_max_length(Site::largest_body);
+    http.set_payload_max_length(Site::largest_body());
     http.set_keep_alive_timeout(idle_connection_seconds);
     http.set_tcp_nodelay(true);
     http.set_socket_options(reuse_address_only);

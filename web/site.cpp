@@ -1,5 +1,6 @@
 #include "web/site.hpp"
 
+#include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
 
@@ -127,9 +128,18 @@ Site::Site(Host& host, const ServerSettings& settings, Clock clock)
 
 Site::~Site() = default;
 
+std::size_t Site::largest_body(const Request& request) {
+    const Route* route = find_route(routes, request.method, request.path()).route;
+    return route != nullptr ? route->largest_body : usual_largest_body;
+}
+
+std::size_t Site::largest_body() {
+    return std::ranges::max(routes, {}, &Route::largest_body).largest_body;
+}
+
 Response Site::answer(const Request& request) {
     if (request.target.size() > longest_target) return unreadable(request, 414);
-    if (request.body.size() > largest_body) return unreadable(request, 413);
+    if (request.body.size() > largest_body(request)) return unreadable(request, 413);
     try {
         return with_safeguards(state_->dispatch(request));
     } catch (const Refusal& refusal) {
@@ -144,7 +154,7 @@ Response Site::answer(const Request& request) {
 
 Response Site::unreadable(const Request& request, int status) {
     std::string reason = "The request is not HTTP that this server can read.";
-    if (status == 413) reason = fmt::format("A request's body is at most {} bytes long.", largest_body);
+    if (status == 413) reason = fmt::format("This request's body can be at most {} bytes long.", largest_body(request));
     if (status == 414) reason = fmt::format("An address is at most {} characters long.", longest_target);
     return with_safeguards(error_response({.target = request.target.substr(0, longest_target)}, status, reason));
 }

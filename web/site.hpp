@@ -6,6 +6,7 @@
 #include "host/host.hpp"
 #include "web/http.hpp"
 #include "web/rate_limit.hpp"
+#include "web/router.hpp"
 #include "web/settings.hpp"
 
 namespace estafette::web {
@@ -16,8 +17,9 @@ public:
     using Clock = std::function<RateLimit::Time()>;
 
     static constexpr std::size_t longest_target = 1024;
-    // Room for the longest message of orders, with every byte escaped.
-    static constexpr std::size_t largest_body = std::size_t{512} * 1024;
+    // In bytes: for the request's route, and for any route.
+    static std::size_t largest_body(const Request& request);
+    static std::size_t largest_body();
 
     // Throws a Refusal if the settings will not do.
     Site(Host& host, const ServerSettings& settings, Clock clock = std::chrono::steady_clock::now);

@@ -154,6 +154,7 @@ OrderParts Language::named_in(const Order& order) const {
     OrderParts parts{.verb = std::string(pattern.substr(0, pattern.find(' ')))};
     int position = 0;
     for (const Slot slot : slots_.at(order.form)) {
+        if (slot == Slot::Pieces && parts.piece) parts.other_pieces.push_back(order.get<Piece>(position));
         if (slot == Slot::Pieces && !parts.piece) parts.piece = order.get<Piece>(position);
         if (slot == Slot::Cards) (parts.card ? parts.other_card : parts.card) = order.get<Card>(position);
         if (slot == Slot::Places) parts.from = std::exchange(parts.place, order.get<Place>(position));

@@ -20,6 +20,8 @@ struct OrderParts {
     Place from;  // The first place, if it names two.
     Place place;
     Card other_card;  // The second card, if it names two.
+    std::vector<Piece> other_pieces;
+    std::string odds;  // As Rules::odds gives them. Only an outlook's choices have any.
 };
 
 // Whether the choice is the reading, with any open slots filled.

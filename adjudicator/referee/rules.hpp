@@ -43,6 +43,12 @@ public:
         return {};
     }
 
+    // The odds of the fight that a legal order would bring on, in a few words such as "11 dice against 6", or nothing
+    // if it brings on none. The table is the one that the seat knows.
+    [[nodiscard]] virtual std::string odds(const Table& /*known*/, Seat /*seat*/, const Order& /*order*/) const {
+        return {};
+    }
+
     [[nodiscard]] virtual Phrasebook phrasebook() const { return {}; }
 
     // The answer that one of the phrasebook's policies gives, if it has one. Like `prefer` and `lapse`, it must go by

@@ -54,7 +54,8 @@ TEST_F(Guards, EveryAnswerForbidsOutsideContentAndStoring) {
 
 TEST_F(Guards, OverLongAddressesAndBodiesAreRefused) {
     EXPECT_EQ(get("/" + std::string(Site::longest_target, 'a')).status, 414);
-    EXPECT_EQ(served_site.answer(local_request("POST", "/api/games", std::string(Site::largest_body + 1, ' '))).status,
+    EXPECT_EQ(served_site.answer(local_request("POST", "/api/games/g/orders", std::string(usual_largest_body + 1, ' ')))
+                  .status,
               413);
 }
 

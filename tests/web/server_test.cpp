@@ -66,7 +66,7 @@ TEST_F(Sockets, WhatTheLibraryRefusesIsStillAnErrorInJson) {
         return testing::AllOf(StartsWith("HTTP/1.1 " + status), HasSubstr("{\"error\":"));
     };
     EXPECT_THAT(ask("GET /api/" + std::string(2000, 'a')), is_error("414"));
-    EXPECT_THAT(ask("POST /api/games", "", std::string(Site::largest_body + 1, ' ')), is_error("413"));
+    EXPECT_THAT(ask("POST /api/games/g/orders", "", std::string(usual_largest_body + 1, ' ')), is_error("413"));
     EXPECT_THAT(ask("GET /api/none"), is_error("404"));
 }
 
