@@ -260,7 +260,12 @@ Size canvas_of(const Scenery& scenery) {
 }  // namespace
 }  // namespace drawing
 
-std::string map_svg(const View& view) {
+std::string map_position_svg(const View& view, const MapOptions& /*options*/) {
+    return fmt::format(R"(<g data-layer="position">{}</g>)",
+                       drawing::MapPainter(view, drawing::canvas_of(view.pack->scenery)).paint());
+}
+
+std::string map_svg(const View& view, const MapOptions& options) {
     const drawing::Size canvas = drawing::canvas_of(view.pack->scenery);
     // The inner element cuts off what runs over the canvas's edge, whatever the shape of the outer one on a page.
     return fmt::format(
@@ -268,7 +273,7 @@ std::string map_svg(const View& view) {
         R"(font-family="Helvetica, Arial, 'Liberation Sans', sans-serif" text-anchor="middle" stroke-linejoin="round">)"
         R"(<svg width="{0:.0f}" height="{1:.0f}">{3}</svg></svg>)"
         "\n",
-        canvas.width, canvas.height, drawing::xml_escaped(view.pack->title), drawing::MapPainter(view, canvas).paint());
+        canvas.width, canvas.height, drawing::xml_escaped(view.pack->title), map_position_svg(view, options));
 }
 
 }  // namespace estafette

@@ -1,14 +1,49 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "table/view.hpp"
 
 namespace estafette {
 
-// The map and all that the view shows on it, as one self-contained <svg> element. It has no style, script, id or
-// outside reference, so it can be a file of its own or go inline under a strict content security policy.
-// Each place, name and stack of counters is a group whose data-place attribute holds the place's id.
-std::string map_svg(const View& view);
+struct MapArrow {
+    enum class Kind { Move, Retreat, Attack };
+    Place from;
+    Place to;
+    Kind kind = Kind::Move;
+    Seat seat;  // Whose colour it takes, if anyone's.
+    bool faint = false;
+};
+
+// A picture to draw in place of our scenery, such as a scan of the printed map.
+struct MapUnderlay {
+    std::string href;
+    int width = 0;  // In its own pixels.
+    int height = 0;
+    std::array<double, 6> matrix{1, 0, 0, 1, 0, 0};  // From its pixels to the canvas, in the order of SVG's matrix().
+};
+
+struct MapOptions {
+    std::vector<MapArrow> arrows;  // Those of one kind and seat that join end to end are drawn as one.
+    std::vector<Place> battles;
+    std::vector<Place> focus;  // If there are any, the viewBox is cut down to these places and their surroundings.
+    std::optional<MapUnderlay> underlay;
+};
+
+// The map and all that the view shows on it, as one <svg> element. It has no style or script, and no outside reference
+// but the underlay, so it can be a file of its own or go inline under a strict content security policy.
+//
+// data-layer="board"     the group that is the same for every view of a pack
+// data-layer="position"  the group that holds all the rest
+// data-place="ID"        each place, name and stack of counters
+// data-piece="NAME"      each counter, by the name that an order would call it
+// data-stack             each stack, whose children are its counters, each with data-counter and a <title>
+std::string map_svg(const View& view, const MapOptions& options = {});
+
+// The group data-layer="position" alone, to replace that of another view of the same pack.
+std::string map_position_svg(const View& view, const MapOptions& options = {});
 
 }  // namespace estafette

@@ -28,6 +28,8 @@ using Pile = Id<struct PileTag>;
 using Card = Id<struct CardTag>;
 using Track = Id<struct TrackTag>;
 using Marker = Id<struct MarkerTag>;
+using Terrain = Id<struct TerrainTag>;  // A kind of hex, hexside or road.
+using Region = Id<struct RegionTag>;
 
 // Every id of a list, for a range-based for.
 template <class Key>

@@ -1,5 +1,7 @@
 #include "table/pack.hpp"
 
+#include <algorithm>
+
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -27,6 +29,10 @@ int Thing::number(std::string_view trait) const {
 std::string_view Thing::word(std::string_view trait) const {
     const auto found = words.find(trait);
     return found == words.end() ? std::string_view() : found->second;
+}
+
+bool LinkInfo::has(Terrain terrain) const {
+    return std::ranges::find(features, terrain, &Feature::terrain) != features.end();
 }
 
 Side Pack::side(std::string_view key) const {
@@ -63,6 +69,14 @@ Track Pack::track(std::string_view key) const {
 
 Marker Pack::marker(std::string_view key) const {
     return look_up(markers, key, "marker");
+}
+
+Terrain Pack::terrain(std::string_view key) const {
+    return look_up(terrains, key, "terrain");
+}
+
+Region Pack::region(std::string_view key) const {
+    return look_up(regions, key, "region");
 }
 
 const Scenario& Pack::scenario(std::string_view key) const {

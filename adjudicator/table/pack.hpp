@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "table/facts.hpp"
+#include "table/hex.hpp"
 #include "table/ids.hpp"
+#include "table/memo.hpp"
 
 // A game pack: all that comes in a game's box but its rules. schema/pack.schema.json describes its JSON.
 namespace estafette {
@@ -33,11 +35,6 @@ struct Thing {
     [[nodiscard]] std::string_view word(std::string_view trait) const;  // Empty if it has no such trait.
 };
 
-struct Point {
-    int x = 0;
-    int y = 0;
-};
-
 struct SideInfo : Thing {};
 
 struct SeatInfo : Thing {
@@ -46,19 +43,43 @@ struct SeatInfo : Thing {
     Pile hand;  // None in a game without cards.
 };
 
+struct TerrainInfo : Thing {
+    enum class On { Hexes, Hexsides, Roads };
+    On on = On::Hexes;
+    std::string style;    // How it is drawn, such as woods or river.
+    bool in_play = true;  // Otherwise its hexes, like the open sea, are drawn but are not places.
+};
+
+// Some hexes with a name, such as a country or an entry area.
+struct RegionInfo : Thing {
+    std::vector<Place> places;
+    std::string style;  // country, area or none.
+    std::string colour;
+};
+
+// A hex's id and name are its number. The name printed in it is its caption, and one of its aliases.
 struct PlaceInfo : Thing {
-    std::optional<Point> point;  // A place without one is not drawn.
-    std::string symbol;          // circle, square, star or box.
+    std::optional<Point> point;  // A place without one is not on the map.
+    Terrain terrain;             // None unless it is a hex.
+    std::string symbol;          // circle, square, star or box. Most hexes have none.
     std::string badge;
     std::string name_side;  // below, above, left or right.
     bool anchor = false;
 };
 
+// Neighbouring hexes always have a link, whatever lies between them.
 struct LinkInfo : Thing {
+    struct Feature {
+        Terrain terrain;
+        Place first;  // The hex that the pack names first, which is the top of a slope.
+    };
     Place one;
     Place other;
-    std::string kind;  // The id of one of the pack's link kinds.
+    std::string kind;  // The id of one of the pack's link kinds, or empty between hexes.
     std::optional<Point> bend;
+    std::vector<Feature> features;  // What runs along the hexside, and the roads that cross it.
+
+    [[nodiscard]] bool has(Terrain terrain) const;
 };
 
 struct LinkKind : Thing {
@@ -66,13 +87,24 @@ struct LinkKind : Thing {
     std::string stroke;  // solid, dashed, dotted or double.
 };
 
+// What is printed on a counter, besides its caption. Any of it may be empty.
+struct CounterFace {
+    std::string symbol;  // The kind of unit, such as infantry.
+    std::string colour;  // Its nation's, if that is not its seat's.
+    std::string short_name;
+    std::string echelon;          // Such as XX.
+    std::string reverse_caption;  // Its ratings when a marker turns it over.
+};
+
 struct PieceInfo : Thing {
     Seat seat;
     std::optional<int> strength;
+    CounterFace face;
 };
 
 struct TroopInfo : Thing {
     Seat seat;
+    CounterFace face;
     int total = 0;  // How many strength points there are, in the pool and out of it.
 };
 
@@ -99,9 +131,11 @@ enum class Subject { Places, Pieces, Links };
 
 struct MarkerInfo : Thing {
     // Owner: the value is a seat's index plus one, and colours its place. Name: drawn as its name while not 0.
-    enum class Shows { Nothing, Owner, Name };
+    // Reverse: its piece shows its reverse caption.
+    enum class Shows { Nothing, Owner, Name, Reverse };
     Subject on = Subject::Places;
     Shows shows = Shows::Nothing;
+    std::string colour;
 };
 
 // A number or a row of a table that the rules use.
@@ -131,11 +165,19 @@ struct Scenery {
         std::string text;
         Point point;
     };
+    // A road or river of a hex map, as the pack states it. The rules read the links' features instead.
+    struct Course {
+        Terrain terrain;
+        std::string name;
+        std::vector<Hex>
+            hexes;  // A road's, in order, with one beyond the map where it leaves. Else two for each hexside.
+    };
     int width = 0;
     int height = 0;
     std::string credit;
     std::vector<Path> land, heights, rivers, borders;
     std::vector<Caption> captions;
+    std::vector<Course> courses;
 };
 
 // One kind of thing, by index or by id.
@@ -163,6 +205,7 @@ struct Pack {
     std::string credit;
     Place pool;  // Where every piece and strength point is before the set-up.
     Scenery scenery;
+    HexGrid grid;  // Empty unless the map has hexes.
     std::vector<LinkKind> link_kinds;
     std::vector<ValueInfo> values;
     std::vector<OptionalRule> optional_rules;
@@ -177,6 +220,10 @@ struct Pack {
     Catalogue<Card, CardInfo> cards;
     Catalogue<Track, TrackInfo> tracks;
     Catalogue<Marker, MarkerInfo> markers;
+    Catalogue<Terrain, TerrainInfo> terrains;
+    Catalogue<Region, RegionInfo> regions;
+    // What a higher layer works out once for each pack, such as the unchanging part of its map.
+    Memo drawing;
 
     const SideInfo& operator[](Side side) const { return sides[side]; }
     const SeatInfo& operator[](Seat seat) const { return seats[seat]; }
@@ -188,6 +235,8 @@ struct Pack {
     const CardInfo& operator[](Card card) const { return cards[card]; }
     const TrackInfo& operator[](Track track) const { return tracks[track]; }
     const MarkerInfo& operator[](Marker marker) const { return markers[marker]; }
+    const TerrainInfo& operator[](Terrain terrain) const { return terrains[terrain]; }
+    const RegionInfo& operator[](Region region) const { return regions[region]; }
 
     // Each of these throws a Refusal if the pack has no such thing.
     [[nodiscard]] Side side(std::string_view key) const;
@@ -199,6 +248,8 @@ struct Pack {
     [[nodiscard]] Card card(int printed_number) const;
     [[nodiscard]] Track track(std::string_view key) const;
     [[nodiscard]] Marker marker(std::string_view key) const;
+    [[nodiscard]] Terrain terrain(std::string_view key) const;
+    [[nodiscard]] Region region(std::string_view key) const;
     [[nodiscard]] const Scenario& scenario(std::string_view key) const;
     [[nodiscard]] const std::vector<int>& row(std::string_view key) const;
     [[nodiscard]] int value(std::string_view key) const { return row(key).front(); }

@@ -1,7 +1,9 @@
 #include <nlohmann/json.hpp>
 
+#include "table/hex_reader.hpp"
 #include "table/json.hpp"
 #include "table/pack.hpp"
+#include "table/pack_reading.hpp"
 #include "table/refusal.hpp"
 #include "table/table.hpp"
 #include "table/text.hpp"
@@ -10,56 +12,7 @@ namespace estafette {
 namespace {
 
 constexpr int pack_format = 1;
-constexpr int most_things = 30'000;
 constexpr long long most_cells = 4'000'000;
-
-// The rules count up to the numbers in a pack, so none may be huge.
-int modest(int number) {
-    if (number < -most_things || number > most_things) refuse("{} is beyond the limit of {}.", number, most_things);
-    return number;
-}
-
-// The enumerator whose position `word` has in `names`.
-template <class Enum>
-Enum one_of(const std::string& word, const Words& names) {
-    const auto found = std::ranges::find(names, word);
-    if (found == names.end()) refuse("\"{}\" should be {}.", word, listed(names, "or"));
-    return static_cast<Enum>(found - names.begin());
-}
-
-Label read_label(const std::string& word) {
-    return one_of<Label>(word, {"published", "series", "house"});
-}
-
-template <class Info>
-Info read_thing(const Json& json, std::string id) {
-    Info info;
-    info.name = text_field(json, "name", id);
-    info.id = std::move(id);
-    info.aliases = texts_field(json, "aliases");
-    info.caption = text_field(json, "caption", "");
-    info.label = read_label(text_field(json, "label", "house"));
-    if (has_field(json, "labels")) {
-        for (const auto& part : field(json, "labels").items()) {
-            info.labels[part.key()] = read_label(text_field(field(json, "labels"), part.key()));
-        }
-    }
-    if (!has_field(json, "traits")) return info;
-    const Json& traits = field(json, "traits");
-    for (const auto& trait : traits.items()) {
-        if (trait.value().is_string()) {
-            info.words[trait.key()] = text_field(traits, trait.key());
-        } else {
-            info.numbers[trait.key()] = modest(number_field(traits, trait.key()));
-        }
-    }
-    return info;
-}
-
-template <class Info>
-Info read_thing(const Json& json) {
-    return read_thing<Info>(json, text_field(json, "id"));
-}
 
 Scenery::Path read_path(const std::vector<int>& numbers) {
     if (numbers.size() % 2 != 0) refuse("A list of points needs an x and a y for each.");
@@ -78,8 +31,8 @@ Scenery read_scenery(const Json& json) {
         for (const Json& path : list_field(json, key)) all.push_back(read_path(as_numbers(path, key)));
         return all;
     };
-    Scenery scenery{.width = number_field(json, "width"),
-                    .height = number_field(json, "height"),
+    Scenery scenery{.width = number_field(json, "width", 0),
+                    .height = number_field(json, "height", 0),
                     .credit = text_field(json, "credit", ""),
                     .land = paths("land"),
                     .heights = paths("heights"),
@@ -89,6 +42,14 @@ Scenery read_scenery(const Json& json) {
         scenery.captions.push_back({text_field(caption, "text"), read_point(caption)});
     }
     return scenery;
+}
+
+CounterFace read_face(const Json& json) {
+    return {.symbol = text_field(json, "symbol", ""),
+            .colour = text_field(json, "colour", ""),
+            .short_name = text_field(json, "short_name", ""),
+            .echelon = text_field(json, "echelon", ""),
+            .reverse_caption = text_field(json, "reverse_caption", "")};
 }
 
 class PackReader {
@@ -102,9 +63,10 @@ public:
         pack_.rules = text_field(json_, "rules");
         pack_.credit = text_field(json_, "credit", "");
         if (has_field(json_, "map")) pack_.scenery = read_scenery(field(json_, "map"));
-        each("sides", [&](const Json& json) { add(pack_.sides, read_thing<SideInfo>(json)); });
+        each("sides", [&](const Json& json) { add_once(pack_.sides, read_thing<SideInfo>(json)); });
         each("seats", [&](const Json& json) { add_seat(json); });
         each("places", [&](const Json& json) { add_place(json); });
+        read_hex_map(json_, pack_);
         pack_.pool = pack_.place(text_field(json_, "pool"));
         each("link_kinds", [&](const Json& json) { add_link_kind(json); });
         each("links", [&](const Json& json) { add_link(json); });
@@ -128,22 +90,7 @@ public:
 
 private:
     void each(std::string_view key, const std::function<void(const Json&)>& read_item) const {
-        int position = 0;
-        for (const Json& item : list_field(json_, key)) {
-            try {
-                if (++position > most_things) refuse("A list holds at most {} items.", most_things);
-                read_item(item);
-            } catch (const Refusal& fault) {
-                refuse("Item {} of the pack's \"{}\": {}", position, key, fault.what());
-            }
-        }
-    }
-
-    template <class Key, class Info>
-    static Key add(Catalogue<Key, Info>& catalogue, const Info& info) {
-        const Key key = catalogue.add(info);
-        if (!key) refuse("\"{}\" is there twice.", info.id);
-        return key;
+        read_each(json_, key, read_item);
     }
 
     [[nodiscard]] Seat seat_if_any(const Json& json) const {
@@ -155,7 +102,7 @@ private:
         auto seat = read_thing<SeatInfo>(json);
         seat.side = pack_.side(text_field(json, "side"));
         seat.colour = text_field(json, "colour", "#777777");
-        add(pack_.seats, seat);
+        add_once(pack_.seats, seat);
     }
 
     void add_place(const Json& json) {
@@ -165,7 +112,7 @@ private:
         place.badge = text_field(json, "badge", "");
         place.name_side = text_field(json, "name_side", "below");
         place.anchor = flag_field(json, "anchor");
-        add(pack_.places, place);
+        add_once(pack_.places, place);
     }
 
     void add_link_kind(const Json& json) {
@@ -178,7 +125,7 @@ private:
     void add_link(const Json& json) {
         const Words ends = texts_field(json, "between");
         if (ends.size() != 2 || ends[0] == ends[1]) refuse("\"between\" names two places.");
-        auto link = read_thing<LinkInfo>(json, std::min(ends[0], ends[1]) + " - " + std::max(ends[0], ends[1]));
+        auto link = read_thing<LinkInfo>(json, link_id(ends[0], ends[1]));
         link.one = pack_.place(ends[0]);
         link.other = pack_.place(ends[1]);
         link.kind = text_field(json, "kind");
@@ -186,22 +133,24 @@ private:
             refuse("There is no kind of link \"{}\".", link.kind);
         }
         for (const Point bend : read_path(numbers_field(json, "bend"))) link.bend = bend;
-        add(pack_.links, link);
+        add_once(pack_.links, link);
     }
 
     void add_piece(const Json& json) {
         auto piece = read_thing<PieceInfo>(json);
         piece.seat = pack_.seat(text_field(json, "seat"));
+        piece.face = read_face(json);
         if (has_field(json, "strength")) piece.strength = number_field(json, "strength");
-        add(pack_.pieces, piece);
+        add_once(pack_.pieces, piece);
     }
 
     void add_troop(const Json& json) {
         auto troop = read_thing<TroopInfo>(json);
         troop.seat = pack_.seat(text_field(json, "seat"));
+        troop.face = read_face(json);
         troop.total = number_field(json, "total");
         if (troop.total < 0 || troop.total > most_things) refuse("\"total\" is from 0 to {}.", most_things);
-        add(pack_.troops, troop);
+        add_once(pack_.troops, troop);
     }
 
     void add_pile(const Json& json) {
@@ -210,7 +159,7 @@ private:
         pile.sight = one_of<Sight>(text_field(json, "seen_by"), {"everyone", "owner", "nobody"});
         const bool hand = flag_field(json, "hand");
         if ((hand || pile.sight == Sight::Owner) && !pile.owner) refuse("\"seat\" is missing.");
-        const Pile added = add(pack_.piles, pile);
+        const Pile added = add_once(pack_.piles, pile);
         if (hand) pack_.seats[pile.owner].hand = added;
     }
 
@@ -220,7 +169,7 @@ private:
         card.printed_number = number;
         card.deck = pack_.pile(text_field(json, "deck"));
         card.text = text_field(json, "text", "");
-        add(pack_.cards, card);
+        add_once(pack_.cards, card);
     }
 
     void add_track(const Json& json) {
@@ -228,7 +177,7 @@ private:
         track.seat = seat_if_any(json);
         track.shown = flag_field(json, "shown");
         track.chart = text_field(json, "chart", "");
-        add(pack_.tracks, track);
+        add_once(pack_.tracks, track);
     }
 
     void add_optional_rule(const Json& json) {
@@ -236,15 +185,17 @@ private:
         rule.text = text_field(json, "text");
         rule.usual = flag_field(json, "default");
         rule.scenarios = texts_field(json, "scenarios");
-        rule.track = add(pack_.tracks, read_thing<TrackInfo>(json));
+        rule.track = add_once(pack_.tracks, read_thing<TrackInfo>(json));
         pack_.optional_rules.push_back(rule);
     }
 
     void add_marker(const Json& json) {
         auto marker = read_thing<MarkerInfo>(json);
         marker.on = one_of<Subject>(text_field(json, "on"), {"place", "piece", "link"});
-        marker.shows = one_of<MarkerInfo::Shows>(text_field(json, "shows", "nothing"), {"nothing", "owner", "name"});
-        add(pack_.markers, marker);
+        marker.shows =
+            one_of<MarkerInfo::Shows>(text_field(json, "shows", "nothing"), {"nothing", "owner", "name", "reverse"});
+        marker.colour = text_field(json, "colour", "");
+        add_once(pack_.markers, marker);
     }
 
     void add_value(const Json& json) {
