@@ -11,6 +11,17 @@ bool is_pass(const Language& language, const Line& line) {
     return !language.matches(line.words, {Order(pass_form)}).empty();
 }
 
+// Whether the next line belongs to a later phase, with no order for this one still to come after it.
+bool has_gone_on(const Language& language, const Tray& tray, const Question& question) {
+    if (question.later.empty() || tray.lines.empty()) return false;
+    const Line& next = tray.lines.front();
+    if (!next.seats.has(question.seat) || !next.fault.empty() || !next.condition.empty()) return false;
+    const Choices for_now(question.choices.begin() + 1, question.choices.end());
+    return !language.matches(next.words, question.later).empty() &&
+           std::ranges::all_of(tray.lines,
+                               [&](const Line& line) { return language.matches(line.words, for_now).empty(); });
+}
+
 // A pass is told as the cards that it left unplayed, and not at all if there were none.
 void note_deed(const Box& box, const Question& question, const Word& word, std::vector<Deed>& deeds) {
     const Pack& pack = box.pack();
@@ -75,14 +86,16 @@ std::optional<Order> Desk::take_line(const Question& question) {
     test_conditions(question);
     Tray& tray = tray_of(question.seat);
     const Choices fitting = meanings(tray, question);
-    if (fitting.size() != 1) return std::nullopt;
+    const bool implied = fitting.empty() && has_gone_on(box_.language(), tray, question);
+    if (fitting.size() != 1 && !implied) return std::nullopt;
+    const Order order = implied ? question.choices.front() : fitting.front();
     tray.passed = is_pass(box_.language(), tray.lines.front());
     if (tray.lines.front().fresh) {
-        tray.done.push_back(box_.language().text_of(fitting.front()));
+        tray.done.push_back(box_.language().text_of(order));
         if (question.kind == Asking::Turn) tray.give_way_to_fresh_lines();
     }
-    tray.lines.pop_front();
-    return fitting.front();
+    if (!implied) tray.lines.pop_front();
+    return order;
 }
 
 std::optional<Order> Desk::take_word(const Question& question, const Word& word, bool was_open) {

@@ -46,6 +46,9 @@ struct Question {
     std::vector<Card> wakers;
     // Its first choice leaves the matter to another seat, so it has the deadline of a response.
     bool timed = false;
+    // Orders of the phases after this one. A line that gives one stands for the first choice too, which ends this
+    // phase, so that a whole turn can be written with one "end".
+    Choices later;
 };
 
 }  // namespace estafette
