@@ -90,6 +90,10 @@ private:
         command.add_option("--pace", arguments_.pace, "Strict pace asks for more responses, and gives no hand away")
             ->check(CLI::IsMember({"brisk", "strict"}))
             ->capture_default_str();
+        command
+            .add_option("--option", arguments_.optional_rules, "An optional rule that \"estafette scenarios\" lists")
+            ->type_name("RULE[=on|off]")
+            ->allow_extra_args(false);
     }
     void add_public_url(CLI::App& command) {
         command.add_option("--public-url", arguments_.public_url, "Where players reach the pages, behind a proxy")

@@ -33,6 +33,7 @@ struct Arguments {
     std::vector<std::string> players;
     std::vector<std::string> emails;
     std::string pace = "brisk";
+    std::vector<std::string> optional_rules;
     bool is_private = false;
     std::optional<int> move_hours;
     std::optional<int> response_hours;

@@ -76,4 +76,15 @@ std::pair<std::string, std::string> sides_of(const std::string& value, std::stri
     return {trimmed(text.substr(0, sign)), trimmed(text.substr(sign + 1))};
 }
 
+RuleChoices rule_choices_of(const std::vector<std::string>& values) {
+    constexpr std::string_view form = "--option RULE, or RULE=on or RULE=off";
+    RuleChoices chosen;
+    for (const std::string& value : values) {
+        const auto [id, state] = sides_of(value.find('=') == std::string::npos ? value + "=on" : value, form);
+        if (state != "on" && state != "off") throw WrongUsage(fmt::format("Write {}, not \"{}={}\".", form, id, state));
+        chosen[id] = state == "on";
+    }
+    return chosen;
+}
+
 }  // namespace estafette::cli

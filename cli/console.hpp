@@ -6,6 +6,7 @@
 
 #include "host/host.hpp"
 #include "table/json.hpp"
+#include "table/optional_rules.hpp"
 
 // What the commands share: their input, their output and their database.
 namespace estafette::cli {
@@ -26,5 +27,8 @@ Host existing_host(const std::string& database);
 
 // Both sides of an option's value such as NAME=SEATS. Throws WrongUsage, which shows `form`, if it has no "=".
 std::pair<std::string, std::string> sides_of(const std::string& value, std::string_view form);
+
+// From the values of --option.
+RuleChoices rule_choices_of(const std::vector<std::string>& values);
 
 }  // namespace estafette::cli

@@ -53,6 +53,7 @@ Options options_from(const Arguments& arguments) {
     if (arguments.move_hours) options["move_hours"] = *arguments.move_hours;
     if (arguments.response_hours) options["response_hours"] = *arguments.response_hours;
     if (arguments.vacation_days) options["vacation_days"] = *arguments.vacation_days;
+    for (const auto& [id, on] : rule_choices_of(arguments.optional_rules)) options["optional_rules"][id] = on;
     return read_options(options);
 }
 
@@ -115,6 +116,11 @@ Exit list_scenarios(const Arguments& arguments) {
             sections.push_back(fmt::format("{}: {}\n", scenario.id, scenario.title) +
                                folded(scenario.summary, "    ", "    ") +
                                folded("Sides and seats: " + seating_of(box->pack()) + ".", "    ", "    "));
+            for (const OptionalRule* rule : optional_rules_of(box->pack(), scenario.id)) {
+                sections.back() += folded(
+                    fmt::format("--option {} ({} by default): {}", rule->id, rule->usual ? "on" : "off", rule->text),
+                    "    ", "        ");
+            }
         }
     }
     print_sections(sections);

@@ -47,7 +47,7 @@ void check_players(const Pack& pack, const std::vector<std::string>& players) {
 
 Totals play_games(const Box& box, const Arguments& arguments) {
     const Pack& pack = box.pack();
-    const Table start(pack, pack.scenario(arguments.scenario));
+    const Table start = starting_table(pack, arguments.scenario, rule_choices_of(arguments.optional_rules));
     const Pace pace = read_pace(arguments.pace);
     Totals totals{.games = arguments.games,
                   .wins = ById<Side, int>(pack.sides.size()),

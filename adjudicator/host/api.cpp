@@ -19,6 +19,18 @@ void check_fields(const Json& json, std::string_view what, const Words& known) {
     }
 }
 
+Json optional_rules_json(const Pack& pack, const Scenario& scenario) {
+    Json rules = Json::array();
+    for (const OptionalRule* rule : optional_rules_of(pack, scenario.id)) {
+        rules.push_back({{"id", rule->id},
+                         {"name", rule->name},
+                         {"text", rule->text},
+                         {"default", rule->usual},
+                         {"label", name_of(rule->label)}});
+    }
+    return rules;
+}
+
 }  // namespace
 
 Json scenarios_json() {
@@ -27,8 +39,11 @@ Json scenarios_json() {
         Words seats;
         for (const SeatInfo& seat : box->pack().seats) seats.push_back(seat.id);
         for (const Scenario& scenario : box->pack().scenarios) {
-            scenarios.push_back(
-                {{"id", scenario.id}, {"title", scenario.title}, {"summary", scenario.summary}, {"seats", seats}});
+            scenarios.push_back({{"id", scenario.id},
+                                 {"title", scenario.title},
+                                 {"summary", scenario.summary},
+                                 {"seats", seats},
+                                 {"optional_rules", optional_rules_json(box->pack(), scenario)}});
         }
     }
     return scenarios;

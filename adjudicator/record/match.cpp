@@ -46,6 +46,7 @@ Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std
     check_deadlines(founding.options.deadlines);
     check_names(founding.players);
     check_seating(pack, founding.players);
+    founding.options.optional_rules = with_defaults(pack, founding.scenario, founding.options.optional_rules);
     founding.rules = box->rules().version();
     founding.pack = sha256(box->pack_text());
     founding.commitments = secret.commitments();

@@ -24,6 +24,15 @@ Deadlines read_deadlines(const Json& json) {
     return read;
 }
 
+RuleChoices read_optional_rules(const Json& json) {
+    RuleChoices chosen;
+    if (!has_field(json, "optional_rules")) return chosen;
+    const Json& rules = field(json, "optional_rules");
+    if (!rules.is_object()) refuse("\"optional_rules\" must be an object that gives true or false for each rule's id.");
+    for (const auto& rule : rules.items()) chosen[rule.key()] = flag_field(rules, rule.key());
+    return chosen;
+}
+
 }  // namespace
 
 std::string_view name_of(Late late) {
@@ -53,21 +62,24 @@ void check_deadlines(const Deadlines& deadlines) {
 
 Options read_options(const Json& json) {
     if (!json.is_null() && !json.is_object()) refuse("\"options\" must be an object.");
-    const Words known{"pace", "private", "move_hours", "response_hours", "late", "vacation_days"};
+    const Words known{"pace", "private", "move_hours", "response_hours", "late", "vacation_days", "optional_rules"};
     for (const auto& option : json.items()) {
         if (std::ranges::count(known, option.key()) == 0)
             refuse("There is no option \"{}\". The options are {}.", option.key(), listed(known));
     }
-    return {read_pace(text_field(json, "pace", "brisk")), flag_field(json, "private"), read_deadlines(json)};
+    return {read_pace(text_field(json, "pace", "brisk")), flag_field(json, "private"), read_deadlines(json),
+            read_optional_rules(json)};
 }
 
 Json options_json(const Options& options) {
-    return {{"pace", options.pace == Pace::Brisk ? "brisk" : "strict"},
-            {"private", options.is_private},
-            {"move_hours", options.deadlines.move_hours},
-            {"response_hours", options.deadlines.response_hours},
-            {"late", name_of(options.deadlines.late)},
-            {"vacation_days", options.deadlines.vacation_days}};
+    Json json{{"pace", options.pace == Pace::Brisk ? "brisk" : "strict"},
+              {"private", options.is_private},
+              {"move_hours", options.deadlines.move_hours},
+              {"response_hours", options.deadlines.response_hours},
+              {"late", name_of(options.deadlines.late)},
+              {"vacation_days", options.deadlines.vacation_days}};
+    for (const auto& [id, on] : options.optional_rules) json["optional_rules"][id] = on;
+    return json;
 }
 
 }  // namespace estafette

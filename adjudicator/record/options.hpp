@@ -4,6 +4,7 @@
 
 #include "referee/driver.hpp"
 #include "table/json.hpp"
+#include "table/optional_rules.hpp"
 
 // What the players choose as a game is made. Entry 0 holds it.
 namespace estafette {
@@ -24,6 +25,7 @@ struct Options {
     Pace pace = Pace::Brisk;
     bool is_private = false;  // No spectators.
     Deadlines deadlines;
+    RuleChoices optional_rules;  // Once the game is made, every one that its scenario offers.
     bool operator==(const Options&) const = default;
 };
 

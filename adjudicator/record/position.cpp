@@ -33,7 +33,7 @@ std::string_view name_of(Status status) {
 
 Position::Position(const Pack& pack, const Founding& founding, std::string founding_hash)
     : head(std::move(founding_hash)),
-      table(pack, pack.scenario(founding.scenario)),
+      table(starting_table(pack, founding.scenario, founding.options.optional_rules)),
       eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}} {
     for (const Player& player : founding.players) names.push_back(player.name);
 }

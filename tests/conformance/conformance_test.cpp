@@ -18,7 +18,18 @@ struct Entrant {
     std::shared_ptr<const Box> box;
     std::string scenario;
     Pace pace;
+    RuleChoices rules;
 };
+
+// The scenario's optional rules, of which the nth is on if that bit is.
+RuleChoices rules_by_bits(const Pack& pack, std::string_view scenario, unsigned bits) {
+    RuleChoices chosen;
+    for (const OptionalRule* rule : optional_rules_of(pack, scenario)) {
+        chosen[rule->id] = (bits & 1U) != 0;
+        bits >>= 1U;
+    }
+    return chosen;
+}
 
 std::vector<Entrant> entrants() {
     std::vector<std::shared_ptr<const Box>> boxes = built_in_boxes();
@@ -26,7 +37,9 @@ std::vector<Entrant> entrants() {
     std::vector<Entrant> all;
     for (const auto& box : boxes) {
         for (const Scenario& scenario : box->pack().scenarios) {
-            for (const Pace pace : {Pace::Brisk, Pace::Strict}) all.push_back({box, scenario.id, pace});
+            // Every optional rule is off at one pace and on at the other.
+            all.push_back({box, scenario.id, Pace::Brisk, rules_by_bits(box->pack(), scenario.id, 0)});
+            all.push_back({box, scenario.id, Pace::Strict, rules_by_bits(box->pack(), scenario.id, ~0U)});
         }
     }
     return all;
@@ -61,15 +74,18 @@ class Conformance : public ::testing::TestWithParam<Entrant> {
 public:
     const Box& box = *GetParam().box;
     const Pack& pack = box.pack();
-    Table start{pack, pack.scenario(GetParam().scenario)};
+    Table start = starting_table(pack, GetParam().scenario, GetParam().rules);
 
-    static Sitting game(int seed) { return {GetParam().box, GetParam().scenario, seed, GetParam().pace}; }
+    static Sitting game(int seed) {
+        return {GetParam().box, GetParam().scenario, seed, GetParam().pace, {}, 2048, GetParam().rules};
+    }
 };
 
 TEST_P(Conformance, RandomGamesFinishWithEveryPieceAndCard) {
     ById<Card, int> events(pack.cards.size());
     for (int seed = 1; seed <= 300; ++seed) {
-        Table table = start;
+        // The seeds go through every mixture of optional rules.
+        Table table = starting_table(pack, GetParam().scenario, rules_by_bits(pack, GetParam().scenario, seed));
         RandomChooser chooser(seed);
         const Playout playout = play_out(box, table, GetParam().pace, chooser, ~seed);
         ASSERT_FALSE(playout.result.text.empty()) << "seed " << seed;

@@ -15,8 +15,8 @@ public:
     static constexpr const char* time = "2026-01-01T00:00:00Z";
 
     Sitting(const std::shared_ptr<const Box>& box, const std::string& scenario, int seed, Pace pace = Pace::Brisk,
-            std::vector<Player> players = {}, int chain_length = 2048)
-        : match(Match::create(box, founding_of(box->pack(), scenario, pace, std::move(players)), time,
+            std::vector<Player> players = {}, int chain_length = 2048, const RuleChoices& rules = {})
+        : match(Match::create(box, founding_of(box->pack(), scenario, pace, std::move(players), rules), time,
                               {HashChain::ending_in(sha256("dice" + std::to_string(seed)), chain_length),
                                sha256("cards" + std::to_string(seed))})),
           chooser_(seed) {
@@ -91,13 +91,14 @@ public:
     }
 
 private:
-    static Founding founding_of(const Pack& pack, const std::string& scenario, Pace pace, std::vector<Player> players) {
+    static Founding founding_of(const Pack& pack, const std::string& scenario, Pace pace, std::vector<Player> players,
+                                const RuleChoices& rules) {
         if (players.empty()) {
             for (const Seat seat : pack.seats.ids()) players.push_back({pack[seat].name, {seat}});
         }
         return {.game = "g1",
                 .scenario = scenario,
-                .options = {pace},
+                .options = {.pace = pace, .optional_rules = rules},
                 .players = std::move(players),
                 .host_key = signer().public_key()};
     }
