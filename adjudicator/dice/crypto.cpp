@@ -8,6 +8,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "dice/cipher.hpp"
+
 namespace estafette {
 namespace {
 
@@ -38,6 +40,11 @@ std::optional<Bytes<Size>> from_hex(std::string_view hex) {
     return bytes;
 }
 
+Bytes<crypto_secretbox_KEYBYTES> cipher_key(std::string_view secret) {
+    return from_hex<crypto_secretbox_KEYBYTES>(keyed_hash(secret, "cipher"))
+        .value_or(Bytes<crypto_secretbox_KEYBYTES>());
+}
+
 }  // namespace
 
 std::string sha256(std::string_view text) {
@@ -64,6 +71,29 @@ std::string random_hex(int bytes) {
 
 bool same_secret(std::string_view one, std::string_view other) {
     return one.size() == other.size() && sodium_memcmp(one.data(), other.data(), one.size()) == 0;
+}
+
+// The nonce comes first.
+std::string enciphered(std::string_view secret, std::string_view plain) {
+    start_sodium();
+    std::string sealed(crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES + plain.size(), '\0');
+    auto* nonce = reinterpret_cast<unsigned char*>(sealed.data());
+    randombytes_buf(nonce, crypto_secretbox_NONCEBYTES);
+    crypto_secretbox_easy(nonce + crypto_secretbox_NONCEBYTES, bytes_of(plain), plain.size(), nonce,
+                          cipher_key(secret).data());
+    return sealed;
+}
+
+std::string deciphered(std::string_view secret, std::string_view sealed) {
+    constexpr std::size_t overhead = crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES;
+    std::string plain(std::max(sealed.size(), overhead) - overhead, '\0');
+    if (sealed.size() < overhead || crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(plain.data()),
+                                                               bytes_of(sealed) + crypto_secretbox_NONCEBYTES,
+                                                               sealed.size() - crypto_secretbox_NONCEBYTES,
+                                                               bytes_of(sealed), cipher_key(secret).data()) != 0) {
+        throw std::runtime_error("Something that was stored enciphered is damaged.");
+    }
+    return plain;
 }
 
 Signer::Signer(std::string_view seed) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "host/clocks.hpp"
 #include "host/notices.hpp"
 #include "table/refusal.hpp"
 
@@ -28,11 +29,20 @@ Seat seat_called(const Box& box, const std::string& name) {
 }
 
 Change::Change(Host::State& state, const std::string& game)
-    : state_(state), writing_(state.store), game_(stored_game(writing_, game)), at_(state.now()) {}
+    : state_(state),
+      writing_(state.store),
+      game_(stored_game(writing_, game)),
+      seconds_(state.seconds()),
+      at_(time_text(seconds_)) {}
 
 const Match& Change::match() {
     if (!before_) before_ = state_.shelf.match_of(writing_, game_);
     return after_ ? *after_ : *before_;
+}
+
+Match& Change::edit() {
+    if (!after_) after_ = match();
+    return *after_;
 }
 
 void Change::join(int player, const std::string& phrase) {
@@ -42,7 +52,32 @@ void Change::join(int player, const std::string& phrase) {
     after_ = std::move(changed);
 }
 
-Outcome Change::submit(int player, const Orders& orders) {
+Outcome Change::submit(int player, const Orders& orders, const std::string& sender) {
+    // A refused line is stored with its answer, and might be a key pasted by mistake.
+    const SortedMessage sorted = sort_message(match(), player, with_keys_blanked(orders.text), !sender.empty());
+    Outcome outcome;
+    if (sorted.has_orders || (sorted.requests.empty() && sorted.refused.empty()))
+        outcome = submit_orders(player, orders, sorted.orders);
+    outcome.refused.insert(outcome.refused.end(), sorted.refused.begin(), sorted.refused.end());
+    const int stopped_at = outcome.refused.empty() ? 0 : outcome.refused.front().line;
+    for (const Request& request : sorted.requests) {
+        if (stopped_at > 0 && request.line > stopped_at && !request.is_always_heeded()) {
+            outcome.refused.push_back(stopped_by(stopped_at, {request.line, request.typed}));
+            continue;
+        }
+        try {
+            obey(player, request, sender);
+            outcome.done.push_back(request.text.empty() && request.address.empty() ? name_of(request.kind)
+                                                                                   : request.typed);
+            heeded_.push_back(request.kind);
+        } catch (const Refusal& refusal) {
+            outcome.refused.push_back({request.line, request.typed, refusal.what()});
+        }
+    }
+    return outcome;
+}
+
+Outcome Change::submit_orders(int player, const Orders& orders, const std::string& text) {
     Match changed = match();
     const Seats own = changed.founding().players.at(player).seats;
     const Seat seat = seat_called(*changed.box(), orders.seat);
@@ -51,8 +86,7 @@ Outcome Change::submit(int player, const Orders& orders) {
         refuse(Refusal::Kind::Forbidden, "You do not play {}.", changed.box()->pack()[seat].name);
     if (!orders.question.empty()) check_question(changed, seat ? Seats{seat} : own, orders.question);
 
-    // A refused line is stored with its answer, and might be a key pasted by mistake.
-    Outcome outcome = changed.submit(player, seat, with_keys_blanked(orders.text), at_);
+    Outcome outcome = changed.submit(player, seat, text, at_);
     if (outcome.taken()) after_ = std::move(changed);
     return outcome;
 }
@@ -66,6 +100,7 @@ void Change::commit(std::optional<int> answered) {
     std::ignore = after_->open_questions();
     const std::int64_t revision = save(writing_, *after_, before_->secrets().size());
     queue_news(writing_, *before_, *after_, answered, at_);
+    reset_clocks(writing_, *before_, *after_, seconds_);
     writing_.commit();
     before_ = state_.shelf.keep(std::move(*after_), revision);
     after_.reset();

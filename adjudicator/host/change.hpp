@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/requests.hpp"
 #include "host/state.hpp"
 
 namespace estafette {
@@ -12,22 +13,34 @@ public:
     [[nodiscard]] store::Writing& writing() { return writing_; }
     [[nodiscard]] const store::Game& game() const { return game_; }
     [[nodiscard]] const std::string& at() const { return at_; }
+    [[nodiscard]] std::int64_t seconds() const { return seconds_; }
+    [[nodiscard]] const Host::State& state() const { return state_; }
     [[nodiscard]] const Match& match();
+    // The copy that `commit` stores.
+    [[nodiscard]] Match& edit();
 
     // If either throws a Refusal, the game is as it was.
     void join(int player, const std::string& phrase);
-    Outcome submit(int player, const Orders& orders);
+    // `sender` is the address that the lines came from, if they came by mail.
+    Outcome submit(int player, const Orders& orders, const std::string& sender = {});
+    // The requests among them that were heeded.
+    [[nodiscard]] const std::vector<Request::Kind>& heeded() const { return heeded_; }
 
     // Stores the game, and the notices for all but a player who is `answered` by mail.
     void commit(std::optional<int> answered = std::nullopt);
 
 private:
+    Outcome submit_orders(int player, const Orders& orders, const std::string& text);
+    void obey(int player, const Request& request, const std::string& sender);
+
     Host::State& state_;
     store::Writing writing_;
     store::Game game_;
-    std::string at_;  // Read once the lock is held, so that entries are in the order of their times.
+    std::int64_t seconds_;  // Read once the lock is held, so that entries are in the order of their times.
+    std::string at_;
     Shelf::Shared before_;
     std::optional<Match> after_;
+    std::vector<Request::Kind> heeded_;
 };
 
 // None for an empty name. Throws a Refusal if it is no seat's id or name.

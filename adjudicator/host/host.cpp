@@ -5,6 +5,7 @@
 
 #include "host/api.hpp"
 #include "host/change.hpp"
+#include "host/clocks.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -48,7 +49,10 @@ std::vector<GameSummary> Host::games(int most, int skip) {
 }
 
 Outlook Host::view(const Caller& caller) {
-    return match_for(*state_, caller)->outlook(caller.player());
+    const store::Reading reading(state_->store);
+    Outlook outlook = state_->shelf.match_of(reading, stored_game(reading, caller.game()))->outlook(caller.player());
+    show_deadline(reading, outlook);
+    return outlook;
 }
 
 Outlook Host::frame(const Caller& caller, int seq) {
@@ -105,7 +109,10 @@ Answer Host::order(const Caller& caller, const Orders& orders) {
 Preview Host::preview(const Caller& caller, const std::string& seat, const std::string& text) {
     const store::Who who = who_is(caller);
     const Shelf::Shared match = match_for(*state_, caller);
-    return match->preview(who.player, seat_called(*match->box(), seat), text);
+    const SortedMessage sorted = sort_message(*match, who.player, text, false);
+    Preview preview = match->preview(who.player, seat_called(*match->box(), seat), sorted.orders);
+    if (preview.outcome.refused.empty()) preview.outcome.refused = sorted.refused;
+    return preview;
 }
 
 }  // namespace estafette

@@ -49,6 +49,7 @@ public:
 
 private:
     friend class Host;
+    friend class Lobby;
     friend class Post;
     Caller(std::string game, std::optional<int> player) : game_(std::move(game)), player_(player) {}
 
@@ -66,6 +67,15 @@ struct Orders {
 struct Answer {
     Receipt receipt;
     Outcome outcome;
+};
+
+// Something said at the table. Only players hear it, and it is not in the record.
+struct Remark {
+    int seq = 0;  // The entry that it came after.
+    std::string at;
+    std::string from;  // Empty for the host.
+    std::string to;    // Empty for the whole table.
+    std::string text;
 };
 
 struct GameSummary {
@@ -102,6 +112,16 @@ public:
     // An empty token is a spectator's.
     Caller identify(const std::string& game, const std::string& token);
 
+    // A sign-in code comes by mail, works once and expires. The first gives its player's name without using it up.
+    std::string signing_in(const std::string& game, const std::string& code);
+    Admission sign_in(const std::string& game, const std::string& code);
+    // Returns a fresh token. The caller's others, and their sign-in codes, no longer work.
+    std::string replace_token(const Caller& caller);
+
+    // The host's own word: invites somebody to take a player's place, and returns the code with which they join.
+    std::string offer_seats(const std::string& game, const std::string& player, const std::string& name,
+                            const std::string& email);
+
     // Public games, the newest first.
     std::vector<GameSummary> games(int most, int skip = 0);
 
@@ -115,12 +135,24 @@ public:
     Answer order(const Caller& caller, const Orders& orders);
     Preview preview(const Caller& caller, const std::string& seat, const std::string& text);
 
+    // The oldest first. A spectator hears nothing.
+    std::vector<Remark> talk(const Caller& caller);
+    // To the table, or to the player whom `to` names.
+    void say(const Caller& caller, const std::string& text, const std::string& to = {});
+    std::string private_notes(const Caller& caller);
+    void set_private_notes(const Caller& caller, const std::string& text);
+
+    // Sends reminders, and acts on deadlines that have passed. If it was last called more than `usual_gap` ago, the
+    // host was down and the clocks stood still meanwhile. Returns a sentence for each game that it could not deal with.
+    std::vector<std::string> keep_time(std::chrono::seconds usual_gap);
+
     // Adds a finished game between random players, to browse, unless there is a game already. Returns its id.
     std::optional<std::string> add_sample();
 
     struct State;
 
 private:
+    friend class Lobby;
     friend class Post;
     std::unique_ptr<State> state_;
 };

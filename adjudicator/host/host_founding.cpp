@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "games/games.hpp"
-#include "host/address.hpp"
 #include "host/change.hpp"
 #include "host/notices.hpp"
+#include "host/succession.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
 
@@ -31,13 +31,7 @@ void add_seats(const Box& box, const std::string& name, Seats& seats) {
 }
 
 Player player_from(const Box& box, const NewGame::Invitee& invitee) {
-    const std::string email = trimmed(invitee.email);
-    if (!email.empty() && !is_address(email)) {
-        refuse("\"{}\" is not an e-mail address. Give the address alone, such as ann@example.org.", email);
-    }
-    if (!email.empty() && in_lower_case(invitee.name).find(in_lower_case(email)) != std::string::npos) {
-        refuse("A player's name is published, so it must not hold their e-mail address.");
-    }
+    check_contact(invitee.name, trimmed(invitee.email));
     Player player{invitee.name};
     for (const std::string& name : invitee.seats) add_seats(box, name, player.seats);
     return player;
@@ -75,9 +69,14 @@ std::vector<store::Member> add_match(store::Writing& writing, const Match& match
     return store::members_of(writing, founding.game);
 }
 
+// One who is offered another's seats has that player's place, with their own name and address.
 store::Member invited_by(const store::Reading& reading, const store::Game& game, const std::string& code) {
     const std::optional<store::Who> who = store::holder_of(reading, hash_of_key(code), name_of(KeyKind::Invitation));
-    if (who && who->game == game.id) return store::members_of(reading, game.id).at(who->player);
+    if (who && who->game == game.id) return store::member_for(reading, *who);
+    if (const std::optional<store::Who> offered = offered_by(reading, code); offered && offered->game == game.id) {
+        const store::Offer offer = store::offer_for(reading, *offered);
+        return {*offered, offer.name, offer.email};
+    }
     if (game.is_private) refuse_unknown_game();
     refuse(Refusal::Kind::Forbidden, "That is not an invitation code of this game. Check that all of it was copied.");
 }
@@ -141,17 +140,20 @@ Host::Invited Host::invited(const std::string& game, const std::string& code) {
     const store::Game stored = stored_game(reading, game);
     const store::Member member = invited_by(reading, stored, code);
     const Shelf::Shared match = state_->shelf.match_of(reading, stored);
-    check_unused(*match, member);
+    if (!offered_by(reading, code)) check_unused(*match, member);
     return {member.name, state_->first_receipt(reading, stored.id), match->outlook(std::nullopt), member.email};
 }
 
 Admission Host::join(const std::string& game, const std::string& code, const std::string& phrase) {
     Change change(*state_, game);
     const store::Member member = invited_by(change.writing(), change.game(), code);
-    check_unused(change.match(), member);
-    change.join(member.who.player, phrase);
-    const std::string token = key_from(KeyKind::Token, random_hex());
-    store::add_key(change.writing(), hash_of_key(token), name_of(KeyKind::Token), member.who);
+    if (offered_by(change.writing(), code)) {
+        take_over(change, member.who.player, phrase);
+    } else {
+        check_unused(change.match(), member);
+        change.join(member.who.player, phrase);
+    }
+    const std::string token = new_token(change.writing(), member.who);
     change.commit();
     return {member.name, token, state_->receipt_for(change.match()), member.email};
 }

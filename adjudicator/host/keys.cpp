@@ -14,7 +14,8 @@ struct KeyShape {
     std::string_view prefix;
     std::size_t digits;
 };
-constexpr std::array<KeyShape, 3> key_shapes{{{"invitation", "ei", 20}, {"reply", "ek", 20}, {"token", "et", 40}}};
+constexpr std::array<KeyShape, 4> key_shapes{
+    {{"invitation", "ei", 20}, {"reply", "ek", 20}, {"token", "et", 40}, {"sign_in", "es", 40}}};
 
 const KeyShape& shape_of(KeyKind kind) {
     return key_shapes[static_cast<std::size_t>(kind)];

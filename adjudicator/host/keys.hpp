@@ -12,6 +12,7 @@ enum class KeyKind {
     Invitation,  // "ei" and 20 digits.
     Reply,       // "ek" and 20 digits.
     Token,       // "et" and 40 digits.
+    SignIn,      // "es" and 40 digits. It works once, and expires.
 };
 std::string_view name_of(KeyKind kind);
 

@@ -8,7 +8,8 @@
 namespace estafette {
 namespace {
 
-constexpr std::array<std::string_view, 5> notice_names{"invitation", "answer", "asked", "handed_back", "finished"};
+constexpr std::array<std::string_view, 11> notice_names{
+    "invitation", "offer", "sign_in", "answer", "asked", "handed_back", "finished", "reminder", "late", "talk", "news"};
 constexpr int stamp_bytes = 12;
 
 std::string_view stored_name(Notice::Kind kind) {
@@ -34,7 +35,7 @@ std::optional<Notice::Kind> news_for(const Match& before, const Match& after, in
     if (!handed_back.empty() && handed_back != before.pending().players[player].handed_back) {
         return Notice::Kind::HandedBack;
     }
-    if (!std::ranges::includes(wanted_of(before, player), wanted_of(after, player))) return Notice::Kind::Asked;
+    if (is_asked_anew(before, after, player)) return Notice::Kind::Asked;
     return std::nullopt;
 }
 
@@ -44,6 +45,8 @@ void queue_notice(store::Writing& writing, const Notice& notice) {
     Json details = Json::object();
     if (notice.kind == Notice::Kind::Answer) {
         details = {{"in_reply_to", notice.in_reply_to}, {"refusal", notice.refusal}, {"unread", notice.unread}};
+        for (const Request::Kind kind : notice.heeded) details["heeded"].push_back(name_of(kind));
+        if (notice.is_last_answer) details["last"] = true;
         if (notice.outcome) details["outcome"] = outcome_json(*notice.outcome);
     }
     store::add_outgoing(writing, {.stamp = random_hex(stamp_bytes),
@@ -63,14 +66,33 @@ Notice stored_notice(const store::Outgoing& stored) {
                   .at = stored.at,
                   .game = stored.to.game,
                   .player = stored.to.player,
+                  .failures = stored.failures,
                   .in_reply_to = text_field(details, "in_reply_to", ""),
                   .refusal = text_field(details, "refusal", ""),
-                  .unread = texts_field(details, "unread")};
+                  .unread = texts_field(details, "unread"),
+                  .is_last_answer = flag_field(details, "last")};
+    for (const std::string& words : texts_field(details, "heeded")) {
+        if (const std::optional<Request::Kind> kind = request_in(words)) notice.heeded.push_back(*kind);
+    }
     if (has_field(details, "outcome")) notice.outcome = read_outcome(field(details, "outcome"));
     return notice;
 }
 
+void withdraw_notice(store::Writing& writing, const store::Who& who, Notice::Kind kind) {
+    store::withdraw_unsent(writing, who, stored_name(kind));
+}
+
 // An unsent notice gives way to a new one rather than standing for it: a sender may already have written its letter.
+void renew_notice(store::Writing& writing, const store::Member& member, Notice::Kind kind, const std::string& at) {
+    if (member.email.empty()) return;
+    withdraw_notice(writing, member.who, kind);
+    queue_notice(writing, {.kind = kind, .at = at, .game = member.who.game, .player = member.who.player});
+}
+
+bool is_asked_anew(const Match& before, const Match& after, int player) {
+    return !std::ranges::includes(wanted_of(before, player), wanted_of(after, player));
+}
+
 void queue_news(store::Writing& writing, const Match& before, const Match& after, std::optional<int> answered,
                 const std::string& at) {
     for (const store::Member& member : store::members_of(writing, after.founding().game)) {
@@ -78,14 +100,17 @@ void queue_news(store::Writing& writing, const Match& before, const Match& after
         const int player = member.who.player;
         const std::optional<Notice::Kind> news = news_for(before, after, player);
         if (news || player == answered || wanted_of(after, player).empty()) {
-            store::withdraw_unsent(writing, member.who, stored_name(Notice::Kind::Asked));
+            withdraw_notice(writing, member.who, Notice::Kind::Asked);
         }
         if (news == Notice::Kind::HandedBack || player == answered ||
             after.pending().players[player].handed_back.empty()) {
-            store::withdraw_unsent(writing, member.who, stored_name(Notice::Kind::HandedBack));
+            withdraw_notice(writing, member.who, Notice::Kind::HandedBack);
         }
-        if (news && player != answered) {
-            queue_notice(writing, {.kind = *news, .at = at, .game = member.who.game, .player = player});
+        if (player == answered) continue;
+        if (news) {
+            renew_notice(writing, member, *news, at);
+        } else if (member.every_move && after.now().seq != before.now().seq) {
+            renew_notice(writing, member, Notice::Kind::News, at);
         }
     }
 }

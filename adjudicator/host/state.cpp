@@ -13,8 +13,12 @@ Host::State::State(const std::string& database, Clock time)
       secrets(store::host_secrets(store, {random_hex(), random_hex()})),
       signer(secrets.signing_seed) {}
 
+std::int64_t Host::State::seconds() const {
+    return std::chrono::system_clock::to_time_t(clock());
+}
+
 std::string Host::State::now() const {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(clock())));
+    return time_text(seconds());
 }
 
 Receipt Host::State::receipt_for(const Match& match) const {
@@ -36,6 +40,28 @@ std::string Host::State::reply_key(const store::Member& member) const {
     const std::string subject =
         fmt::format("reply:{}:{}:{}", member.who.game, member.who.player, member.reply_generation);
     return key_from(KeyKind::Reply, keyed_hash(secrets.secret, subject));
+}
+
+std::string Host::State::offer_code(const store::Who& who, const store::Offer& offer) const {
+    const std::string subject = fmt::format("offer:{}:{}:{}", who.game, who.player, offer.number);
+    return key_from(KeyKind::Invitation, keyed_hash(secrets.secret, subject));
+}
+
+void Host::State::replace_reply_key(store::Writing& writing, store::Member& member) const {
+    store::remove_keys(writing, member.who, name_of(KeyKind::Reply));
+    ++member.reply_generation;
+    store::update_member(writing, member);
+    store::add_key(writing, hash_of_key(reply_key(member)), name_of(KeyKind::Reply), member.who);
+}
+
+std::string time_text(std::int64_t seconds) {
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds));
+}
+
+std::string new_token(store::Writing& writing, const store::Who& who) {
+    std::string token = key_from(KeyKind::Token, random_hex());
+    store::add_key(writing, hash_of_key(token), name_of(KeyKind::Token), who);
+    return token;
 }
 
 void refuse_unknown_game() {

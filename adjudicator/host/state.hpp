@@ -11,6 +11,7 @@ namespace estafette {
 struct Host::State {
     State(const std::string& database, Clock time);
 
+    [[nodiscard]] std::int64_t seconds() const;  // Since 1970.
     [[nodiscard]] std::string now() const;
     [[nodiscard]] Receipt receipt_for(const Match& match) const;
     [[nodiscard]] Receipt first_receipt(const store::Reading& reading, const std::string& game) const;
@@ -18,6 +19,10 @@ struct Host::State {
     // Derived whenever they are wanted, since a letter written later must carry them and neither may be stored.
     [[nodiscard]] std::string invitation_code(const store::Who& who) const;
     [[nodiscard]] std::string reply_key(const store::Member& member) const;
+    [[nodiscard]] std::string offer_code(const store::Who& who, const store::Offer& offer) const;
+
+    // The old one is then unknown. It stores the member.
+    void replace_reply_key(store::Writing& writing, store::Member& member) const;
 
     store::Store store;
     Shelf shelf;
@@ -25,6 +30,15 @@ struct Host::State {
     store::HostSecrets secrets;
     Signer signer;
 };
+
+inline constexpr std::int64_t seconds_in_an_hour = 3600;
+inline constexpr std::int64_t seconds_in_a_day = 24 * seconds_in_an_hour;
+
+// As entries have it, such as "2026-01-31T18:00:00Z".
+std::string time_text(std::int64_t seconds);
+
+// Stores a fresh token for the player, and returns it.
+std::string new_token(store::Writing& writing, const store::Who& who);
 
 // The same refusal for a game that there is not, and for one that the caller may not know of.
 [[noreturn]] void refuse_unknown_game();

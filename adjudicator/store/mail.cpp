@@ -24,13 +24,13 @@ void add_outgoing(Writing& writing, const Outgoing& notice) {
 }
 
 void withdraw_unsent(Writing& writing, const Who& to, std::string_view kind) {
-    writing.connection().run("DELETE FROM outbox WHERE game = ? AND player = ? AND kind = ? AND sent_at IS NULL",
+    writing.connection().run("DELETE FROM outbox WHERE game = ? AND player = ? AND ? IN (kind, '') AND sent_at IS NULL",
                              to.game, to.player, kind);
 }
 
 std::vector<Outgoing> unsent(const Reading& reading, int most, std::int64_t after) {
     Rows rows = reading.connection().query(
-        "SELECT id, stamp, kind, at, game, player, details FROM outbox INDEXED BY unsent_in_turn "
+        "SELECT id, stamp, kind, at, game, player, details, failures, retry FROM outbox INDEXED BY unsent_in_turn "
         "WHERE sent_at IS NULL AND id > ? ORDER BY id LIMIT ?",
         after, std::max(most, 0));
     std::vector<Outgoing> notices;
@@ -40,13 +40,33 @@ std::vector<Outgoing> unsent(const Reading& reading, int most, std::int64_t afte
                            .kind = rows.text(2),
                            .at = rows.text(3),
                            .to = {rows.text(4), rows.number(5)},
-                           .details = rows.text(6)});
+                           .details = rows.text(6),
+                           .failures = rows.number(7),
+                           .retry = rows.large_number(8)});
     }
     return notices;
 }
 
-void mark_sent(Writing& writing, std::int64_t id, const std::string& at) {
-    writing.connection().run("UPDATE outbox SET sent_at = ? WHERE id = ? AND sent_at IS NULL", at, id);
+void mark_sent(Writing& writing, std::int64_t id, const std::string& at, const std::optional<std::string>& to) {
+    writing.connection().run("UPDATE outbox SET sent_at = ?, sent_to = ? WHERE id = ? AND sent_at IS NULL", at, to, id);
+}
+
+void mark_failed(Writing& writing, std::int64_t id, std::int64_t retry) {
+    writing.connection().run("UPDATE outbox SET failures = failures + 1, retry = ? WHERE id = ?", retry, id);
+}
+
+int letters_to(const Reading& reading, const std::string& address, const std::string& since) {
+    Rows rows =
+        reading.connection().query("SELECT count(*) FROM outbox WHERE sent_to = ? AND sent_at > ?", address, since);
+    return rows.next() ? rows.number(0) : 0;
+}
+
+std::vector<Received> set_aside(const Reading& reading, int most) {
+    Rows rows = reading.connection().query(
+        "SELECT at, sender, reason FROM inbox WHERE fate = 'set_aside' ORDER BY id DESC LIMIT ?", most);
+    std::vector<Received> messages;
+    while (rows.next()) messages.push_back({.at = rows.text(0), .sender = rows.text(1), .reason = rows.text(2)});
+    return messages;
 }
 
 }  // namespace estafette::store

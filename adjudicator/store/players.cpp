@@ -30,35 +30,80 @@ void add_member(Writing& writing, const Member& member) {
 
 std::vector<Member> members_of(const Reading& reading, const std::string& game) {
     Rows rows = reading.connection().query(
-        "SELECT player, name, email, reply_generation, reported FROM players WHERE game = ? ORDER BY player", game);
+        "SELECT player, name, email, reply_generation, reported, talk_reported, talk_from, every_move, bouncing, "
+        "away_until, vacation_used FROM players WHERE game = ? ORDER BY player",
+        game);
     std::vector<Member> members;
     while (rows.next()) {
-        members.push_back({{game, rows.number(0)}, rows.text(1), rows.text(2), rows.number(3), rows.number(4)});
+        members.push_back({{game, rows.number(0)},
+                           rows.text(1),
+                           rows.text(2),
+                           rows.number(3),
+                           rows.number(4),
+                           rows.large_number(5),
+                           rows.large_number(6),
+                           rows.number(7) != 0,
+                           rows.number(8) != 0,
+                           rows.large_number(9),
+                           rows.large_number(10)});
     }
     return members;
 }
 
-void set_reply_generation(Writing& writing, const Who& who, int generation) {
-    writing.connection().run("UPDATE players SET reply_generation = ? WHERE game = ? AND player = ?", generation,
-                             who.game, who.player);
+Member member_for(const Reading& reading, const Who& who) {
+    return members_of(reading, who.game).at(who.player);
 }
 
-void raise_reported(Writing& writing, const Who& who, int seq) {
-    writing.connection().run("UPDATE players SET reported = max(reported, ?) WHERE game = ? AND player = ?", seq,
-                             who.game, who.player);
+void update_member(Writing& writing, const Member& member) {
+    writing.connection().run(
+        "UPDATE players SET name = ?, email = ?, reply_generation = ?, reported = ?, talk_reported = ?, talk_from = ?, "
+        "every_move = ?, bouncing = ?, away_until = ?, vacation_used = ? WHERE game = ? AND player = ?",
+        member.name, member.email, member.reply_generation, member.reported, member.talk_reported, member.talk_from,
+        member.every_move, member.bouncing, member.away_until, member.vacation_used, member.who.game,
+        member.who.player);
 }
 
-void add_key(Writing& writing, const std::string& hash, std::string_view kind, const Who& who) {
-    writing.connection().run("INSERT INTO keys (hash, kind, game, player) VALUES (?, ?, ?, ?)", hash, kind, who.game,
+std::string private_notes_of(const Reading& reading, const Who& who) {
+    return reading.connection()
+        .text("SELECT private_notes FROM players WHERE game = ? AND player = ?", who.game, who.player)
+        .value_or("");
+}
+
+void set_private_notes(Writing& writing, const Who& who, const std::string& text) {
+    writing.connection().run("UPDATE players SET private_notes = ? WHERE game = ? AND player = ?", text, who.game,
                              who.player);
+}
+
+Offer offer_for(const Reading& reading, const Who& who) {
+    Rows rows = reading.connection().query("SELECT name, email, number FROM offers WHERE game = ? AND player = ?",
+                                           who.game, who.player);
+    return rows.next() ? Offer{rows.text(0), rows.text(1), rows.number(2)} : Offer();
+}
+
+void set_offer(Writing& writing, const Who& who, const Offer& offer) {
+    writing.connection().run("REPLACE INTO offers (game, player, name, email, number) VALUES (?, ?, ?, ?, ?)", who.game,
+                             who.player, offer.name, offer.email, offer.number);
+}
+
+void add_key(Writing& writing, const std::string& hash, std::string_view kind, const Who& who,
+             std::optional<std::int64_t> expires) {
+    writing.connection().run("REPLACE INTO keys (hash, kind, game, player, expires) VALUES (?, ?, ?, ?, ?)", hash, kind,
+                             who.game, who.player, expires);
+}
+
+void remove_keys(Writing& writing, const Who& who, std::string_view kind) {
+    writing.connection().run("DELETE FROM keys WHERE game = ? AND player = ? AND ? IN (kind, '')", who.game, who.player,
+                             kind);
 }
 
 void remove_key(Writing& writing, const std::string& hash) {
     writing.connection().run("DELETE FROM keys WHERE hash = ?", hash);
 }
 
-std::optional<Who> holder_of(const Reading& reading, const std::string& hash, std::string_view kind) {
-    Rows rows = reading.connection().query("SELECT game, player FROM keys WHERE hash = ? AND kind = ?", hash, kind);
+std::optional<Who> holder_of(const Reading& reading, const std::string& hash, std::string_view kind, std::int64_t now) {
+    Rows rows = reading.connection().query(
+        "SELECT game, player FROM keys WHERE hash = ? AND kind = ? AND (expires IS NULL OR expires > ?)", hash, kind,
+        now);
     if (!rows.next()) return std::nullopt;
     return Who{rows.text(0), rows.number(1)};
 }

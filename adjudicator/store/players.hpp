@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,18 +31,39 @@ struct Member {
     std::string email;
     int reply_generation = 0;
     int reported = 0;
+    std::int64_t talk_reported = 0;
+    std::int64_t talk_from = 0;
+    bool every_move = false;
+    bool bouncing = false;
+    std::int64_t away_until = 0;
+    std::int64_t vacation_used = 0;
 };
 
 void add_member(Writing& writing, const Member& member);
 // In the order of the players.
 std::vector<Member> members_of(const Reading& reading, const std::string& game);
-void set_reply_generation(Writing& writing, const Who& who, int generation);
-// It never goes back.
-void raise_reported(Writing& writing, const Who& who, int seq);
+Member member_for(const Reading& reading, const Who& who);
+void update_member(Writing& writing, const Member& member);
 
-void add_key(Writing& writing, const std::string& hash, std::string_view kind, const Who& who);
+std::string private_notes_of(const Reading& reading, const Who& who);
+void set_private_notes(Writing& writing, const Who& who, const std::string& text);
+
+struct Offer {
+    std::string name;  // Empty if none is open.
+    std::string email;
+    int number = 0;
+};
+Offer offer_for(const Reading& reading, const Who& who);
+void set_offer(Writing& writing, const Who& who, const Offer& offer);
+
+void add_key(Writing& writing, const std::string& hash, std::string_view kind, const Who& who,
+             std::optional<std::int64_t> expires = std::nullopt);
+// All of one kind, or of every kind if none is given.
+void remove_keys(Writing& writing, const Who& who, std::string_view kind = {});
 void remove_key(Writing& writing, const std::string& hash);
-std::optional<Who> holder_of(const Reading& reading, const std::string& hash, std::string_view kind);
+// `now` matters only for a kind that expires.
+std::optional<Who> holder_of(const Reading& reading, const std::string& hash, std::string_view kind,
+                             std::int64_t now = 0);
 
 void add_answer(Writing& writing, const Who& who, const std::string& key_hash, const std::string& answer);
 std::optional<std::string> answer_to(const Reading& reading, const Who& who, const std::string& key_hash);

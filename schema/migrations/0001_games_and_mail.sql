@@ -1,11 +1,13 @@
 -- A released migration is never edited: a change is a new file with the next number.
--- Times are UTC, as in the record. A player is a position in entry 0's list, from 0.
+-- Times are UTC: text as in the record, or seconds since 1970 where they are reckoned with.
+-- A player is a position in entry 0's list, from 0.
 
 -- The seed of the key that signs receipts, and the secret from which invitation codes and reply keys are derived.
 CREATE TABLE host (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     signing_seed TEXT NOT NULL,
-    secret TEXT NOT NULL
+    secret TEXT NOT NULL,
+    time_kept INTEGER NOT NULL DEFAULT 0  -- When the clocks were last looked at.
 ) STRICT;
 
 -- Packs, entries and notes never change. They have no rowid, through which INSERT OR REPLACE could pass the triggers.
@@ -96,17 +98,26 @@ CREATE TABLE players (
     email TEXT NOT NULL,  -- Empty for one who gets no mail.
     reply_generation INTEGER NOT NULL DEFAULT 0,  -- How often the reply key has been replaced.
     reported INTEGER NOT NULL DEFAULT 0,  -- The last entry that a letter has told them of.
+    talk_reported INTEGER NOT NULL DEFAULT 0,  -- Likewise the last of `talk`.
+    talk_from INTEGER NOT NULL DEFAULT 0,  -- One-to-one talk up to here was a predecessor's.
+    every_move INTEGER NOT NULL DEFAULT 0,  -- Whether they want a letter for others' moves too.
+    bouncing INTEGER NOT NULL DEFAULT 0,  -- The table has been told so, and they have not written since.
+    private_notes TEXT NOT NULL DEFAULT '',
+    away_until INTEGER NOT NULL DEFAULT 0,
+    vacation_used INTEGER NOT NULL DEFAULT 0,  -- Seconds.
     PRIMARY KEY (game, player)
 ) STRICT, WITHOUT ROWID;
 
--- The SHA-256 of each invitation code, token and reply key.
+-- The SHA-256 of each code, token and reply key.
 CREATE TABLE keys (
     hash TEXT PRIMARY KEY,
     kind TEXT NOT NULL,
     game TEXT NOT NULL,
     player INTEGER NOT NULL,
+    expires INTEGER,  -- Null for one that does not.
     FOREIGN KEY (game, player) REFERENCES players
 ) STRICT, WITHOUT ROWID;
+CREATE INDEX keys_by_player ON keys (game, player);
 
 -- The first answer, as JSON, to each Idempotency-Key, which is known by its SHA-256.
 CREATE TABLE answers (
@@ -141,8 +152,12 @@ CREATE TABLE outbox (
     game TEXT NOT NULL,
     player INTEGER NOT NULL,
     details TEXT NOT NULL,  -- JSON.
+    failures INTEGER NOT NULL DEFAULT 0,
+    retry INTEGER NOT NULL DEFAULT 0,  -- Not before this time.
     sent_at TEXT,
+    sent_to TEXT,  -- In lower case. Null if it needed no letter of its own.
     FOREIGN KEY (game, player) REFERENCES players
 ) STRICT;
 CREATE INDEX unsent_in_turn ON outbox (id) WHERE sent_at IS NULL;
+CREATE INDEX sent_by_address ON outbox (sent_to, sent_at) WHERE sent_to IS NOT NULL;
 CREATE INDEX unsent_by_player ON outbox (game, player) WHERE sent_at IS NULL;

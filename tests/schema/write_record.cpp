@@ -39,6 +39,7 @@ std::string eventful_record(const std::string& scenario) {
     match.join(0, "up guards", noon);
     play_until_rolled_and_undone(match);
     match.take_back_step("The players agreed.", noon);
+    match.replace(0, "Berthe", noon);
     match.rekey("Restored from a backup.", noon);
     match.join(0, "and at them", noon);
     for (const Seat seat : match.box()->pack().seats.ids()) {
