@@ -138,9 +138,32 @@ struct MarkerInfo : Thing {
     std::string colour;
 };
 
-// A number or a row of a table that the rules use.
+// A number, or a list of them, that the rules use.
 struct ValueInfo : Thing {
     std::vector<int> row;
+};
+
+// A table as a chart prints it, such as the combat results. The label of one cell is under "ROW/COLUMN" in `labels`.
+struct PrintedTable : Thing {
+    struct Cell {
+        std::string text;
+        std::optional<int> number;  // None if it is a word.
+    };
+    std::string rows_are;  // Such as "Die".
+    std::string columns_are;
+    std::vector<std::string> rows;  // The headings, of which there is at least one each way.
+    std::vector<std::string> columns;
+    std::vector<std::vector<Cell>> cells;
+    std::map<std::string, std::string, std::less<>> legend;  // What each word means. If it has any, it has all.
+
+    // By position from 0. Past an edge is at that edge.
+    [[nodiscard]] const Cell& at(int row, int column) const;
+    // The last whose heading, such as "-2", "3-4" or "7+", starts at no more than this. Failing that, the first.
+    [[nodiscard]] int row_for(int roll) const;
+    [[nodiscard]] int column_for(int amount) const;
+    // These throw a Refusal if there is no such heading.
+    [[nodiscard]] int row_named(std::string_view heading) const;
+    [[nodiscard]] int column_named(std::string_view heading) const;
 };
 
 // A rule that the players may take or leave as a game is made. Its track is 1 while it is in use.
@@ -208,6 +231,7 @@ struct Pack {
     HexGrid grid;  // Empty unless the map has hexes.
     std::vector<LinkKind> link_kinds;
     std::vector<ValueInfo> values;
+    std::vector<PrintedTable> tables;
     std::vector<OptionalRule> optional_rules;
     std::vector<Scenario> scenarios;
     Catalogue<Side, SideInfo> sides;
@@ -251,6 +275,7 @@ struct Pack {
     [[nodiscard]] Terrain terrain(std::string_view key) const;
     [[nodiscard]] Region region(std::string_view key) const;
     [[nodiscard]] const Scenario& scenario(std::string_view key) const;
+    [[nodiscard]] const PrintedTable& table(std::string_view key) const;
     [[nodiscard]] const std::vector<int>& row(std::string_view key) const;
     [[nodiscard]] int value(std::string_view key) const { return row(key).front(); }
 

@@ -78,6 +78,7 @@ public:
         each("optional_rules", [&](const Json& json) { add_optional_rule(json); });
         each("markers", [&](const Json& json) { add_marker(json); });
         each("values", [&](const Json& json) { add_value(json); });
+        each("tables", [&](const Json& json) { pack_.tables.push_back(read_printed_table(json)); });
         const long long subjects = pack_.places.size() + pack_.pieces.size() + pack_.links.size();
         if (subjects * (pack_.troops.size() + pack_.markers.size()) > most_cells)
             refuse("The pack's table is too large.");

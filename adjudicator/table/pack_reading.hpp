@@ -62,6 +62,8 @@ Info read_thing(const Json& json) {
     return read_thing<Info>(json, text_field(json, "id"));
 }
 
+PrintedTable read_printed_table(const Json& json);
+
 inline std::string link_id(const std::string& one, const std::string& other) {
     return std::min(one, other) + " - " + std::max(one, other);
 }
