@@ -17,6 +17,7 @@ endfunction()
 
 add_suite(dice estafette_dice)
 add_suite(table estafette_table)
+add_suite(csv estafette_csv)
 add_suite(referee estafette_referee)
 add_suite(record estafette_record)
 add_suite(games estafette_games estafette_record)
