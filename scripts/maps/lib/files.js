@@ -22,15 +22,17 @@ export function readRows(file) {
 }
 
 /**
- * JSON with one place, link or shape to a line, so that a correction is a one-line change.
- * @param {{map: object, places: object[], links: object[]}} contents
+ * JSON with one place, link, shape or row of hexes to a line, so that a correction is a one-line change.
+ * @param {{map: object, grid?: {sections: {rows: string[]}[]}} & Record<string, object>} contents
  */
-export function mapFileText({ map, places, links }) {
+export function mapFileText({ map, grid, ...lists }) {
   /** @param {unknown} value */
   const text = (value) =>
     Array.isArray(value)
       ? `[\n${value.map((item) => `  ${JSON.stringify(item)}`).join(',\n')}\n ]`
       : JSON.stringify(value);
-  const scenery = Object.entries(map).map(([name, value]) => ` "${name}": ${text(value)}`);
-  return `{"map": {\n${scenery.join(',\n')}},\n "places": ${text(places)},\n "links": ${text(links)}\n}\n`;
+  /** @param {object} object */
+  const members = (object) => Object.entries(object).map(([name, value]) => ` "${name}": ${text(value)}`);
+  const hexes = grid ? [` "grid": ${JSON.stringify(grid, null, 1).replaceAll('\n', '\n ')}`] : [];
+  return `{"map": {\n${members(map).join(',\n')}},\n${[...hexes, ...members(lists)].join(',\n')}\n}\n`;
 }

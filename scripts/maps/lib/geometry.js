@@ -106,6 +106,18 @@ export function onCanvas([x, y], canvas) {
   return x >= 0 && y >= 0 && x <= canvas.width && y <= canvas.height;
 }
 
+/**
+ * @param {Point} point
+ * @param {Point[]} ring
+ */
+export function inside([x, y], ring) {
+  const crossings = ring.filter((a, i) => {
+    const b = ring[(i + 1) % ring.length];
+    return a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]);
+  });
+  return crossings.length % 2 === 1;
+}
+
 /** @param {Point[]} ring */
 export function area(ring) {
   const twice = ring.reduce((sum, a, i) => {
