@@ -187,6 +187,8 @@ struct Scenery {
     struct Caption {
         std::string text;
         Point point;
+        int size = 0;   // Of its letters, or 0 for the usual.
+        int angle = 0;  // In degrees, clockwise.
     };
     // A road or river of a hex map, as the pack states it. The rules read the links' features instead.
     struct Course {

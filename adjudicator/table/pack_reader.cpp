@@ -39,7 +39,8 @@ Scenery read_scenery(const Json& json) {
                     .rivers = paths("rivers"),
                     .borders = paths("borders")};
     for (const Json& caption : list_field(json, "captions")) {
-        scenery.captions.push_back({text_field(caption, "text"), read_point(caption)});
+        scenery.captions.push_back({text_field(caption, "text"), read_point(caption), number_field(caption, "size", 0),
+                                    number_field(caption, "angle", 0)});
     }
     return scenery;
 }
