@@ -2,10 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "dice/crypto.hpp"
 #include "games/wellington/scene.hpp"
-#include "record/match.hpp"
-#include "support/loaded_dice.hpp"
+#include "support/scripted_match.hpp"
 
 namespace estafette::wellington {
 
@@ -19,21 +17,7 @@ public:
     // `players` lists each player's seats. Without it there is one player to a seat.
     void begin(Pace pace = Pace::Brisk, std::vector<std::vector<const char*>> players = {}) {
         if (players.empty()) players = {{"britain"}, {"sud"}, {"spain"}, {"nord"}};
-        const Secret secret = fresh_secret(256);
-        Founding founding{.game = "g1",
-                          .scenario = "wellington-1812",
-                          .options = {pace},
-                          .commitments = secret.commitments(),
-                          .scripted = true};
-        for (const std::vector<const char*>& seats : players) {
-            founding.players.push_back({seats.front()});
-            for (const char* seat : seats) founding.players.back().seats.add(pack.seat(seat));
-        }
-        Position start(pack, founding, sha256("entry 0"));
-        start.table = table;
-        match.emplace(box_with_scenario("wellington-1812"), History(founding, start), Secrets{secret}, Pending());
-        match->script(luck);
-        for (int player = 0; player < std::ssize(players); ++player) match->join(player, "phrase", clock);
+        match.emplace(scripted_match(shared_box, "wellington-1812", table, luck, pace, players));
         table = match->now().table;
     }
 
