@@ -44,6 +44,7 @@ public:
     void run_step();
 
     [[nodiscard]] const Table& table() const { return table_; }
+    [[nodiscard]] Pace pace() const { return pace_; }
     [[nodiscard]] bool holds(Seat seat, Card card, Holding holding) const;
 
     Order ask(const Question& question);
