@@ -90,7 +90,7 @@ private:
     [[nodiscard]] std::vector<StandingOrder> standing_orders_of(int player, std::vector<Deed>& deeds) const;
     [[nodiscard]] Preview preview_orders(int player, std::vector<Line> lines) const;
     void show_papers(Outlook& outlook) const;
-    void show_questions(const std::vector<Question>& open, Outlook& outlook) const;
+    void show_questions(const std::vector<Question>& open, const Table& table, Outlook& outlook) const;
 
     std::vector<Returned> take_standing_lines(int player, std::vector<Line>& lines, Outcome& outcome);
     std::string change_standing_orders(int player, const Line& line, Seat after);

@@ -262,7 +262,7 @@ Preview Match::preview_orders(int player, std::vector<Line> lines) const {
     preview.outlook.view = view_of(played.table, own);
     preview.obstacle = played.result ? "The game would end." : played.obstacle;
     if (!preview.obstacle.empty()) played.open.clear();
-    show_questions(played.open, preview.outlook);
+    show_questions(played.open, played.table, preview.outlook);
     if (preview.obstacle.empty() && preview.outlook.questions.empty()) preview.obstacle = preview.outlook.waiting_for;
     for (const Event& event : played.events) {
         if (const auto* told = std::get_if<Told>(&event)) preview.told.push_back(told->text);

@@ -36,7 +36,7 @@ void Match::show_papers(Outlook& outlook) const {
         outlook.standing.push_back({order.standing, lifetime_of(*box_, order)});
 }
 
-void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) const {
+void Match::show_questions(const std::vector<Question>& open, const Table& table, Outlook& outlook) const {
     outlook.questions.clear();
     outlook.on_move = {};
     outlook.waiting_for.clear();
@@ -53,13 +53,21 @@ void Match::show_questions(const std::vector<Question>& open, Outlook& outlook) 
         if (question.kind == Asking::Window && question.choices.size() == 1)
             shown.text += " You have nothing to play, and are asked so that nobody can tell.";
         for (const Order& choice : question.choices) shown.choices.push_back(box_->language().parts_of(choice));
+        if (question.abridged) {
+            shown.orders_about = [box = box_, table, question](Piece piece) {
+                std::vector<OrderParts> orders;
+                for (const Order& order : box->rules().orders_about(table, question, piece))
+                    orders.push_back(box->language().parts_of(order));
+                return orders;
+            };
+        }
         outlook.questions.push_back(std::move(shown));
     }
 }
 
 Outlook Match::outlook(std::optional<int> player) const {
     Outlook outlook = frame_of(box_, founding(), now(), player, now().status() == Status::Finished);
-    show_questions(open_questions(), outlook);
+    show_questions(open_questions(), now().table, outlook);
     if (outlook.status == Status::Finished) outlook.waiting_for = "The game is over.";
     if (is_stalled()) {
         outlook.waiting_for =

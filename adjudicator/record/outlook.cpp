@@ -46,6 +46,23 @@ bool is_about(const Pack& pack, const OrderParts& parts, std::string_view about)
     return names(parts.piece) || names(parts.card) || names(parts.from) || names(parts.place);
 }
 
+// A piece goes by its id or its name. A place stands for the seat's pieces in it.
+std::vector<OrderParts> choices_about(const View& view, const OpenQuestion& question, std::string_view about) {
+    const Pack& pack = *view.pack;
+    std::vector<OrderParts> found;
+    for (const View::SeenPiece& seen : view.pieces) {
+        if (!question.orders_about || seen.seat != question.seat ||
+            !is_about(pack, {.piece = seen.piece, .place = seen.at == pack.pool ? Place() : seen.at}, about))
+            continue;
+        for (OrderParts& order : question.orders_about(seen.piece)) found.push_back(std::move(order));
+    }
+    for (const OrderParts& choice : question.choices) {
+        if (is_about(pack, choice, about) && std::ranges::count(found, choice.text, &OrderParts::text) == 0)
+            found.push_back(choice);
+    }
+    return found;
+}
+
 Json returned_list(const std::vector<Returned>& lines) {
     Json list = Json::array();
     for (const Returned& returned : lines) list.push_back(returned_json(returned));
@@ -132,8 +149,9 @@ Json preview_json(const Preview& preview, std::string_view about) {
     json.update({{"told", preview.told}, {"obstacle", preview.obstacle}, {"questions", Json::array()}});
     for (const OpenQuestion& question : preview.outlook.questions) {
         Json choices = Json::array();
-        for (const OrderParts& choice : about.empty() ? shortened(question.choices) : question.choices) {
-            if (about.empty() || is_about(pack, choice, about)) choices.push_back(parts_json(pack, choice));
+        for (const OrderParts& choice :
+             about.empty() ? shortened(question.choices) : choices_about(preview.outlook.view, question, about)) {
+            choices.push_back(parts_json(pack, choice));
         }
         json["questions"].push_back(question_json(pack, question, std::move(choices)));
     }

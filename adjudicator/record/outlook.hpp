@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "record/position.hpp"
@@ -13,6 +14,8 @@ struct OpenQuestion {
     Asking kind = Asking::Turn;
     std::string text;
     std::vector<OrderParts> choices;
+    // Only if the choices are a selection: every legal order about a piece.
+    std::function<std::vector<OrderParts>(Piece)> orders_about;
 };
 
 struct ListedStanding {

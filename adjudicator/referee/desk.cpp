@@ -12,14 +12,15 @@ bool is_pass(const Language& language, const Line& line) {
 }
 
 // Whether the next line belongs to a later phase, with no order for this one still to come after it.
-bool has_gone_on(const Language& language, const Tray& tray, const Question& question) {
+bool has_gone_on(const Box& box, const Table& table, const Tray& tray, const Question& question) {
     if (question.later.empty() || tray.lines.empty()) return false;
     const Line& next = tray.lines.front();
     if (!next.seats.has(question.seat) || !next.fault.empty() || !next.condition.empty()) return false;
-    const Choices for_now(question.choices.begin() + 1, question.choices.end());
-    return !language.matches(next.words, question.later).empty() &&
-           std::ranges::all_of(tray.lines,
-                               [&](const Line& line) { return language.matches(line.words, for_now).empty(); });
+    const auto is_for_now = [&](const Line& line) {
+        const Choices meant = answers_meant(box, table, line.words, question);
+        return std::ranges::count(meant, question.choices.front()) < std::ssize(meant);
+    };
+    return !box.language().matches(next.words, question.later).empty() && std::ranges::none_of(tray.lines, is_for_now);
 }
 
 // A pass is told as the cards that it left unplayed, and not at all if there were none.
@@ -64,7 +65,7 @@ Choices Desk::meanings(const Tray& tray, const Question& question) const {
     const Line& line = tray.lines.front();
     if (!line.seats.has(question.seat) || !line.fault.empty() || !line.condition.empty()) return {};
     if (!line.fresh && question.kind != Asking::Window && is_pass(box_.language(), line)) return {};
-    return box_.language().matches(line.words, question.choices);
+    return answers_meant(box_, table_, line.words, question);
 }
 
 // A condition is tested when its seat has the move. Before that it is tested only if its order would answer the
@@ -76,7 +77,7 @@ void Desk::test_conditions(const Question& question) {
         if (line.condition.empty() || !line.seats.has(question.seat) || !line.fault.empty()) return;
         const std::optional<Conditions> conditions = box_.standing_language().conditions_in(words_of(line.condition));
         const bool held = conditions && all_hold(*conditions, table_, question, {});
-        const bool answers = box_.language().matches(line.words, question.choices).size() == 1;
+        const bool answers = answers_meant(box_, table_, line.words, question).size() == 1;
         if (question.kind != Asking::Turn && !(answers && (held || (line.fresh && events_.empty())))) return;
         tray.settle_condition(held);
     }
@@ -86,7 +87,7 @@ std::optional<Order> Desk::take_line(const Question& question) {
     test_conditions(question);
     Tray& tray = tray_of(question.seat);
     const Choices fitting = meanings(tray, question);
-    const bool implied = fitting.empty() && has_gone_on(box_.language(), tray, question);
+    const bool implied = fitting.empty() && has_gone_on(box_, table_, tray, question);
     if (fitting.size() != 1 && !implied) return std::nullopt;
     const Order order = implied ? question.choices.front() : fitting.front();
     tray.passed = is_pass(box_.language(), tray.lines.front());

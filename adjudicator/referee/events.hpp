@@ -22,6 +22,7 @@ struct Ordered {
 };
 
 // An answer to a window. It is secret; if it is not a pass, it is Ordered too when its turn comes.
+// The whole words of an answer to an abridged question are kept so too, just after it is Ordered.
 struct Answered {
     Seat seat;
     std::string text;

@@ -65,10 +65,10 @@ Choices matching(const std::vector<Order>& readings, const Choices& choices) {
 
 Language::Language(const Pack& pack, const std::vector<const Form*>& forms) : pack_(&pack) {
     const auto add_names = [&](Slot slot, const auto& things) {
-        Names& names = names_[slot];
+        Names& names = (*names_)[slot];
         for (const auto id : things.ids()) {
             names.add(id.index, things[id].name);
-            names.add(id.index, things[id].id);
+            if (things[id].id != things[id].name) names.add(id.index, things[id].id);
             for (const std::string& alias : things[id].aliases) names.add(id.index, alias);
         }
     };
@@ -77,7 +77,15 @@ Language::Language(const Pack& pack, const std::vector<const Form*>& forms) : pa
     add_names(Slot::Cards, pack.cards);
     add_names(Slot::SeatNames, pack.seats);
     add_names(Slot::Troops, pack.troops);
+    add_forms(forms);
+}
 
+Language::Language(const Language& like, const std::vector<const Form*>& forms)
+    : pack_(like.pack_), names_(like.names_) {
+    add_forms(forms);
+}
+
+void Language::add_forms(const std::vector<const Form*>& forms) {
     std::vector<const Form*> all = forms;
     all.push_back(&pass_form);
     for (const Form* form : all) {
@@ -168,7 +176,7 @@ std::vector<int> Language::values_of(Slot slot, Rest words) const {
         const std::optional<int> number = number_in(words);
         return number ? std::vector{*number} : std::vector<int>();
     }
-    const Names& names = names_.at(slot);
+    const Names& names = names_->at(slot);
     std::vector<int> values = names.find(words);
     if (!values.empty() || slot != Slot::Cards || words.size() < 2) return values;
     if (words.front() == "card" || words.front() == "no") return values_of(slot, words.subspan(1));
@@ -257,7 +265,7 @@ std::string Language::complaint(const Words& words) const {
 }
 
 Seat Language::seat_named(const Words& words) const {
-    const std::vector<int> seats = names_.at(Slot::SeatNames).find(significant(words));
+    const std::vector<int> seats = names_->at(Slot::SeatNames).find(significant(words));
     return seats.size() == 1 ? Seat(seats.front()) : Seat();
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,8 @@ Choices matching(const std::vector<Order>& readings, const Choices& choices);
 class Language {
 public:
     Language(const Pack& pack, const std::vector<const Form*>& forms);
+    // Other forms, with the same names for things.
+    Language(const Language& like, const std::vector<const Form*>& forms);
 
     [[nodiscard]] std::string text_of(const Order& order) const { return words_for(order, nullptr); }
     // As everyone may hear it: a piece that is face down goes by its cover.
@@ -71,6 +74,7 @@ private:
     using Rest = std::span<const std::string>;
 
     [[nodiscard]] std::string words_for(const Order& order, const Table* covers) const;
+    void add_forms(const std::vector<const Form*>& forms);
     void add_wording(const Form& form, std::string_view wording);
     [[nodiscard]] std::vector<int> values_of(Slot slot, Rest words) const;
     [[nodiscard]] std::string name_of(Slot slot, int value) const;
@@ -81,7 +85,7 @@ private:
     const Pack* pack_;
     std::vector<Wording> wordings_;
     std::map<const Form*, std::vector<Slot>> slots_;
-    std::map<Slot, Names> names_;
+    std::shared_ptr<std::map<Slot, Names>> names_ = std::make_shared<std::map<Slot, Names>>();
 };
 
 }  // namespace estafette

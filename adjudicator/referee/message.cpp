@@ -20,6 +20,12 @@ bool is_list_number(const std::string& word) {
     return word.size() == 1 || word.find_first_not_of("0123456789") == std::string::npos;
 }
 
+bool begins_with_name(const Box& box, const Words& words) {
+    return std::ranges::any_of(box.language().readings(words), [&](const Order& reading) {
+        return static_cast<bool>(box.language().named_in(reading).piece);
+    });
+}
+
 Line read_line(const Box& box, Line line, Seats own) {
     if (line.text.size() > longest_line) {
         line.text = as_utf8(line.text.substr(0, 60)) + "...";
@@ -27,7 +33,8 @@ Line read_line(const Box& box, Line line, Seats own) {
         return line;
     }
     Words& words = line.words = words_of(line.text);
-    if (words.size() > 1 && is_list_number(words.front())) words.erase(words.begin());
+    // "I Corps march to Ligny" is not an item of a list.
+    if (words.size() > 1 && is_list_number(words.front()) && !begins_with_name(box, words)) words.erase(words.begin());
     const auto colon = std::ranges::find(words, ":");
     if (colon == words.end()) return line;
     if (const Seat seat = box.language().seat_named({words.begin(), colon})) {
@@ -170,6 +177,26 @@ Words nearest_to(const Language& language, const Words& words, const std::vector
     return nearest;
 }
 
+// To an abridged question's choices it adds the few for the same piece that come nearest to the place that was named.
+Choices choices_near(const Box& box, const Table& table, const std::vector<Order>& meant, const Question& question) {
+    const Pack& pack = box.pack();
+    const auto is_own = [&](const Order& reading) {
+        const OrderParts parts = box.language().named_in(reading);
+        return parts.piece && pack[parts.piece].seat == question.seat && pack.grid.has(parts.place);
+    };
+    const auto own = std::ranges::find_if(meant, is_own);
+    if (!question.abridged || own == meant.end()) return question.choices;
+    const OrderParts said = box.language().named_in(*own);
+    Choices near = box.rules().orders_about(table, question, said.piece);
+    const auto place_in = [&](const Order& order) { return box.language().named_in(order).place; };
+    std::erase_if(near, [&](const Order& order) { return order.form != own->form || !pack.grid.has(place_in(order)); });
+    std::ranges::stable_sort(near, {},
+                             [&](const Order& order) { return pack.grid.distance(place_in(order), said.place); });
+    near.resize(std::min(near.size(), most_suggestions / 2));
+    near.insert(near.end(), question.choices.begin(), question.choices.end());
+    return near;
+}
+
 std::string objection_to(const Box& box, const Table& known, std::vector<Order> meant, const Question& question) {
     const Pack& pack = box.pack();
     const auto card_of = [&](const Order& reading) { return box.language().parts_of(reading).card; };
@@ -231,14 +258,27 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
     return lines;
 }
 
+Choices answers_meant(const Box& box, const Table& table, const Words& words, const Question& question) {
+    const std::vector<Order> readings = box.language().readings(words);
+    if (!question.abridged) return matching(readings, question.choices);
+    Choices legal = question.choices;
+    for (const Order& reading : readings) {
+        if (std::ranges::count(legal, reading) == 0 && box.language().is_complete(reading) &&
+            box.rules().allows(table, question, reading))
+            legal.push_back(reading);
+    }
+    return matching(readings, legal);
+}
+
 Returned refusal_of(const Box& box, const Table& table, const Line& line, const Question& question) {
     const Language& language = box.language();
     std::vector<Order> meant = language.readings(line.words);
     std::ranges::stable_partition(meant, [&](const Order& reading) { return language.is_complete(reading); });
-    const Choices fitting = language.matches(line.words, question.choices);
+    const Choices fitting = answers_meant(box, table, line.words, question);
 
     Returned returned{line.number, line.text, line.fault};
-    returned.nearest = nearest_to(language, line.words, meant, fitting.size() > 1 ? fitting : question.choices);
+    returned.nearest = nearest_to(language, line.words, meant,
+                                  fitting.size() > 1 ? fitting : choices_near(box, table, meant, question));
     if (!line.fault.empty()) return returned;
     if (meant.empty()) {
         returned.reason = language.complaint(line.words);

@@ -48,6 +48,9 @@ std::string sentence_of(const Returned& returned);
 // A line that stands for several orders gives a Line for each. Throws a Refusal if the message is too long.
 std::vector<Line> read_message(const Box& box, std::string_view text, Seats own, Seats addressed);
 
+// The legal answers to the question that the words could mean, whether or not it lists them.
+Choices answers_meant(const Box& box, const Table& table, const Words& words, const Question& question);
+
 // Why a line does not answer a question, from nothing but what the asked seat knows.
 Returned refusal_of(const Box& box, const Table& table, const Line& line, const Question& question);
 

@@ -21,28 +21,27 @@ void Names::add(int index, std::string_view name) {
     Name entry{.index = index};
     for (const std::string& word : significant(words_of(name))) {
         // A number is never cut short: hex 030 is not hex 0304.
-        if (word.front() > '9') entry.word_starts.push_back(entry.letters.size());
+        if (word.find_first_of("0123456789") == std::string::npos) entry.word_starts.push_back(entry.letters.size());
         entry.letters += word;
     }
-    names_.push_back(std::move(entry));
+    std::vector<int>& same = whole_[entry.letters];
+    if (!same.empty() && same.back() == index) return;
+    same.push_back(index);
+    if (!entry.word_starts.empty()) names_.push_back(std::move(entry));
 }
 
 std::vector<int> Names::find(std::span<const std::string> words) const {
     std::string letters;
     for (const std::string& word : words) letters += word;
-    std::vector<int> exact;
-    std::vector<int> partial;
+    if (const auto exact = whole_.find(letters); exact != whole_.end()) return exact->second;
+    std::vector<int> found;
+    if (letters.size() < shortest_abbreviation) return found;
     for (const Name& name : names_) {
-        const auto starts_here = [&](std::size_t start) {
-            return std::string_view(name.letters).substr(start).starts_with(letters);
-        };
-        if (name.letters == letters) {
-            exact.push_back(name.index);
-        } else if (letters.size() >= shortest_abbreviation && std::ranges::any_of(name.word_starts, starts_here)) {
-            partial.push_back(name.index);
+        for (const std::size_t start : name.word_starts) {
+            if (name.letters[start] == letters[0] && name.letters.compare(start, letters.size(), letters) == 0)
+                found.push_back(name.index);
         }
     }
-    std::vector<int>& found = exact.empty() ? partial : exact;
     found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "table/pack.hpp"
@@ -26,7 +27,8 @@ private:
         std::string letters;  // Without spaces, which players put in and leave out.
         std::vector<std::size_t> word_starts;
     };
-    std::vector<Name> names_;
+    std::unordered_map<std::string, std::vector<int>> whole_;
+    std::vector<Name> names_;  // Those that can be cut short, which the thousands of hexes of a big map cannot.
 };
 
 }  // namespace estafette

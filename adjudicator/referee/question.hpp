@@ -49,6 +49,9 @@ struct Question {
     // Orders of the phases after this one. A line that gives one stands for the first choice too, which ends this
     // phase, so that a whole turn can be written with one "end".
     Choices later;
+    // There are too many legal answers to list, so the choices are a selection and Rules::allows judges any other. The
+    // answer's words are sealed in the record, and what others hear of it is up to Rules::veil.
+    bool abridged = false;
 };
 
 }  // namespace estafette

@@ -47,19 +47,24 @@ bool Referee::holds(Seat seat, Card card, Holding holding) const {
 Order Referee::ask(const Question& question) {
     count_work();
     if (question.choices.empty()) throw std::logic_error("the game is stuck: a question has no legal answer");
-    if (question.choices.size() == 1 && !question.secret_choices) return question.choices.front();
+    if (question.choices.size() == 1 && !question.secret_choices && !question.abridged) return question.choices.front();
     if (!question.usual) quiet_steps_ = 0;
     const Order order = driver_.answer(question);
-    check_legal(question, order);
+    const bool unlisted = question.abridged && std::ranges::find(question.choices, order) == question.choices.end();
+    if (!unlisted || !box_.rules().allows(table_, question, order)) check_legal(question, order);
     const bool declined = question.kind == Asking::Option && order == question.choices.front();
-    announce(question.seat, order, declined || question.kind == Asking::Duty);
+    announce(question.seat, order, declined || question.kind == Asking::Duty, question.abridged);
     return order;
 }
 
-void Referee::announce(Seat seat, const Order& order, bool passive) {
+void Referee::announce(Seat seat, const Order& order, bool passive, bool sealed) {
     speaker_ = seat;
     looked_ = false;
-    if (records_) driver_.note(Ordered{seat, box_.language().public_text_of(order, table_)});
+    if (records_) {
+        const std::string veil(sealed ? box_.rules().veil(order) : "");
+        driver_.note(Ordered{seat, veil.empty() ? box_.language().public_text_of(order, table_) : veil});
+        if (sealed) driver_.note(Answered{seat, box_.language().text_of(order), true});
+    }
     if (!passive) driver_.acted(seat);
 }
 

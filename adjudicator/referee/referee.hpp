@@ -125,7 +125,7 @@ private:
     static std::string with_single_stops(std::string text);
     void count_work(int amount = 1);
     void change(const Fact& fact);
-    void announce(Seat seat, const Order& order, bool passive);
+    void announce(Seat seat, const Order& order, bool passive, bool sealed = false);
     bool is_woken(const Window& window, bool decoy, Question& question) const;
     std::optional<Question> question_to(const Window& window, Seat seat, bool stirred);
     std::vector<Question> questions_of(const Window& window, Seats stirred);

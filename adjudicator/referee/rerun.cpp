@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "referee/message.hpp"
 #include "referee/referee.hpp"
 
 namespace estafette {
@@ -29,7 +30,7 @@ public:
         // The referee notes the order next, and that takes it from the past.
         const auto& ordered = peek<Ordered>("ask for an order");
         if (ordered.seat != question.seat) throw Diverged("the rules ask another seat for an order");
-        return order_from(ordered.text, question, false);
+        return question.abridged ? sealed_order(question) : order_from(ordered.text, question, false);
     }
 
     std::vector<Order> poll(std::span<const Question> questions) override {
@@ -81,6 +82,8 @@ public:
             if (!recalling_) then_.note(event);
         } else if (is_over()) {
             then_.note(event);
+        } else if (std::holds_alternative<Answered>(event) && !answers_.empty()) {
+            answers_.pop_front();
         } else if (events_.empty() || *events_.front() != event) {
             throw Diverged("other facts follow from its orders and dice");
         } else {
@@ -129,6 +132,15 @@ private:
             if (text == (secret ? language.text_of(choice) : language.public_text_of(choice, table_))) return choice;
         }
         throw Diverged(fmt::format("\"{}\" is not a legal order there", text));
+    }
+
+    [[nodiscard]] Order sealed_order(const Question& question) const {
+        if (answers_.empty()) throw Diverged("the rules ask for an order whose words the record has not sealed");
+        const std::string& text = answers_.front()->text;
+        for (const Order& meant : answers_meant(box_, table_, words_of(text), question)) {
+            if (box_.language().text_of(meant) == text) return meant;
+        }
+        throw Diverged("a sealed order is not legal there");
     }
 
     const Box& box_;

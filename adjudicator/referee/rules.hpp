@@ -20,6 +20,12 @@ struct Phrasebook {
     std::vector<const Form*> ends;       // What may follow "until". The rules pass each to Referee::reach.
 };
 
+// When a player's private words reach another: once the track has come to that number.
+struct Delivery {
+    Track clock;
+    int due = 0;
+};
+
 // A rule set, made for one pack. It keeps nothing between steps: all that must last is on the table.
 class Rules {
 public:
@@ -47,6 +53,24 @@ public:
     // if it brings on none. The table is the one that the seat knows.
     [[nodiscard]] virtual std::string odds(const Table& /*known*/, Seat /*seat*/, const Order& /*order*/) const {
         return {};
+    }
+
+    // For an abridged question: whether an order, whose slots are all filled, is legal; every legal order about one
+    // piece; and what other seats hear in place of an order's words, if not those. Like the question's choices, the
+    // first two must go by nothing that its seat cannot see.
+    [[nodiscard]] virtual bool allows(const Table& /*table*/, const Question& /*question*/,
+                                      const Order& /*order*/) const {
+        return false;
+    }
+    [[nodiscard]] virtual Choices orders_about(const Table& /*table*/, const Question& /*question*/,
+                                               Piece /*piece*/) const {
+        return {};
+    }
+    [[nodiscard]] virtual std::string_view veil(const Order& /*order*/) const { return {}; }
+
+    // None if one seat's private words reach the other at once.
+    [[nodiscard]] virtual std::optional<Delivery> courier(const Table& /*table*/, Seat /*from*/, Seat /*to*/) const {
+        return std::nullopt;
     }
 
     [[nodiscard]] virtual Phrasebook phrasebook() const { return {}; }

@@ -106,10 +106,10 @@ StandingLanguage::StandingLanguage(const Pack& pack, const Language& orders, Phr
     : orders_(orders),
       pool_(pack.pool),
       phrasebook_(std::move(phrasebook)),
-      policies_(pack, phrasebook_.policies),
-      tests_(pack, together({test::of_questions(), test::of_the_table(), phrasebook_.states})),
-      occasions_(pack, phrasebook_.occasions),
-      ends_(pack, together({{&until_my_move}, phrasebook_.ends})) {}
+      policies_(orders, phrasebook_.policies),
+      tests_(orders, together({test::of_questions(), test::of_the_table(), phrasebook_.states})),
+      occasions_(orders, phrasebook_.occasions),
+      ends_(orders, together({{&until_my_move}, phrasebook_.ends})) {}
 
 // Empty if the words are no condition. A `bare` one has no "if" before it.
 Conditions StandingLanguage::read_condition(Rest words, bool bare) const {

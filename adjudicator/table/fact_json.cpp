@@ -46,7 +46,12 @@ Json shadow_json(const Table& before, const Fact& fact) {
     Json json = fact_json(pack, fact);
     const auto cover = [&](Piece piece) { return cover_name(before.cover_of(piece)); };
     std::visit(Each{[&](const PieceMoved& moved) { json["piece"] = cover(moved.piece); },
-                    [&](const MarkerSet& set) { json["on"] = cover(Piece(set.subject)); },
+                    [&](const MarkerSet& set) {
+                        json["on"] = cover(Piece(set.subject));
+                        if (pack[set.marker].secret == MarkerInfo::Secret::Never) return;
+                        json.erase("on");
+                        json.erase("value");
+                    },
                     // Its old name or cover would let a piece be followed through a shuffle.
                     [&](const PieceTurned& turned) {
                         json.erase("piece");

@@ -99,6 +99,7 @@ struct CounterFace {
 struct PieceInfo : Thing {
     Seat seat;
     std::optional<int> strength;
+    bool spare = false;  // It waits in the pool face down, as a dummy does.
     CounterFace face;
 };
 
@@ -135,6 +136,9 @@ struct MarkerInfo : Thing {
     enum class Shows { Nothing, Owner, Name, Reverse };
     Subject on = Subject::Places;
     Shows shows = Shows::Nothing;
+    // When only a piece's owner knows that the marker is on it.
+    enum class Secret { Never, FaceDown, Always };
+    Secret secret = Secret::Never;
     std::string colour;
 };
 

@@ -143,6 +143,7 @@ private:
         piece.seat = pack_.seat(text_field(json, "seat"));
         piece.face = read_face(json);
         if (has_field(json, "strength")) piece.strength = number_field(json, "strength");
+        piece.spare = flag_field(json, "spare");
         add_once(pack_.pieces, piece);
     }
 
@@ -197,6 +198,10 @@ private:
         marker.shows =
             one_of<MarkerInfo::Shows>(text_field(json, "shows", "nothing"), {"nothing", "owner", "name", "reverse"});
         marker.colour = text_field(json, "colour", "");
+        marker.secret =
+            one_of<MarkerInfo::Secret>(text_field(json, "secret", "never"), {"never", "face down", "always"});
+        if (marker.secret != MarkerInfo::Secret::Never && marker.on != Subject::Pieces)
+            refuse("Only a marker on a piece can be secret.");
         add_once(pack_.markers, marker);
     }
 

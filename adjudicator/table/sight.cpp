@@ -32,7 +32,8 @@ void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>
     }
 }
 
-// A seat's face-down pieces change places with each other. Covers and markers stay where they are.
+// A seat's face-down pieces change places with each other. Covers and markers stay where they are. The pool is
+// filled with spare pieces before any other.
 void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)>& pick, Table& dealt) {
     const Pack& pack = table.pack();
     for (const Seat owner : pack.seats.ids()) {
@@ -41,15 +42,30 @@ void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)
             if (pack[piece].seat == owner && !sees(table, seats, piece)) pieces.push_back(piece);
         }
         std::vector<Piece> slots = pieces;
-        std::ranges::sort(slots, {}, [&](Piece piece) { return table.cover_of(piece); });
+        const auto is_spare = [&](Piece piece) { return pack[piece].spare; };
+        const auto is_pooled = [&](Piece piece) { return table.place_of(piece) == pack.pool; };
+        std::ranges::sort(slots, {}, [&](Piece piece) { return std::pair(!is_pooled(piece), table.cover_of(piece)); });
+        auto spares = static_cast<int>(std::ranges::count_if(pieces, is_spare));
+        std::ranges::stable_partition(pieces, is_spare);
         for (const Piece slot : slots) {
-            const Piece piece = take_one(pieces, pick);
+            const bool wants_spare = spares > 0 && is_pooled(slot);
+            const Piece piece = take_one(pieces, [&](int count) { return pick(wants_spare ? spares-- : count); });
             dealt.apply(PieceMoved{piece, table.place_of(piece), table.place_of(slot)});
             dealt.apply(PieceTurned{piece, table.cover_of(slot)});
             for (const Marker marker : pack.markers.ids()) {
                 if (pack[marker].on != Subject::Pieces) continue;
                 dealt.apply(MarkerSet{marker, piece.index, table.marker(marker, slot)});
             }
+        }
+    }
+}
+
+void wipe_secret_markers(Seats seats, Table& dealt) {
+    const Pack& pack = dealt.pack();
+    for (const Marker marker : pack.markers.ids()) {
+        if (pack[marker].secret == MarkerInfo::Secret::Never) continue;
+        for (const Piece piece : pack.pieces.ids()) {
+            if (!sees(dealt, seats, marker, piece)) dealt.apply(MarkerSet{marker, piece.index, 0});
         }
     }
 }
@@ -65,6 +81,12 @@ bool sees(const Table& table, Seats seats, Piece piece) {
     return table.cover_of(piece) == 0 || seats.has(table.pack()[piece].seat);
 }
 
+bool sees(const Table& table, Seats seats, Marker marker, Piece piece) {
+    const MarkerInfo::Secret secret = table.pack()[marker].secret;
+    if (secret == MarkerInfo::Secret::Always) return seats.has(table.pack()[piece].seat);
+    return secret == MarkerInfo::Secret::Never || sees(table, seats, piece);
+}
+
 bool sees(const Table& before, Seats seats, const Fact& fact) {
     const Pack& pack = before.pack();
     return std::visit(
@@ -72,7 +94,8 @@ bool sees(const Table& before, Seats seats, const Fact& fact) {
              [&](const PieceTurned& turned) { return turned.cover == 0 || seats.has(pack[turned.piece].seat); },
              [&](const CardMoved& moved) { return sees(pack, seats, moved.from) || sees(pack, seats, moved.to); },
              [&](const MarkerSet& set) {
-                 return pack[set.marker].on != Subject::Pieces || sees(before, seats, Piece(set.subject));
+                 return pack[set.marker].on != Subject::Pieces || (sees(before, seats, Piece(set.subject)) &&
+                                                                   sees(before, seats, set.marker, Piece(set.subject)));
              },
              [](const auto&) { return true; }},
         fact);
@@ -88,6 +111,7 @@ Table redealt(const Table& table, Seats seats, const std::function<int(int)>& pi
     Table dealt = table;
     redeal_cards(table, seats, pick, dealt);
     redeal_pieces(table, seats, pick, dealt);
+    wipe_secret_markers(seats, dealt);
     return dealt;
 }
 

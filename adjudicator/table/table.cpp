@@ -85,7 +85,11 @@ void Table::change(const MarkerSet& set) {
 std::vector<Fact> difference(const Table& from, const Table& to) {
     const Pack& pack = from.pack();
     std::vector<Fact> facts;
-    for (const Piece piece : pack.pieces.ids()) {
+    // The pack's order would tell face-down pieces apart.
+    std::vector<Piece> pieces;
+    for (const Piece piece : pack.pieces.ids()) pieces.push_back(piece);
+    std::ranges::stable_sort(pieces, {}, [&](Piece piece) { return to.cover_of(piece); });
+    for (const Piece piece : pieces) {
         if (from.cover_of(piece) != to.cover_of(piece)) facts.emplace_back(PieceTurned{piece, to.cover_of(piece)});
         if (from.place_of(piece) != to.place_of(piece)) {
             facts.emplace_back(PieceMoved{piece, from.place_of(piece), to.place_of(piece)});
@@ -101,9 +105,13 @@ std::vector<Fact> difference(const Table& from, const Table& to) {
         if (from.track(track) != to.track(track)) facts.emplace_back(TrackSet{track, to.track(track)});
     }
     for (const Marker marker : pack.markers.ids()) {
-        for (int subject = 0; subject < pack.subject_count(marker); ++subject) {
-            const int value = to.marker(marker, subject);
-            if (from.marker(marker, subject) != value) facts.emplace_back(MarkerSet{marker, subject, value});
+        const std::vector<int>& was = from.values_of(marker);
+        const std::vector<int>& is = to.values_of(marker);
+        if (was == is) continue;
+        const bool on_pieces = pack[marker].on == Subject::Pieces;
+        for (std::size_t i = 0; i < is.size(); ++i) {
+            const int subject = on_pieces ? pieces[i].index : static_cast<int>(i);
+            if (was[subject] != is[subject]) facts.emplace_back(MarkerSet{marker, subject, is[subject]});
         }
     }
     return facts;

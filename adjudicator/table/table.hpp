@@ -25,6 +25,8 @@ public:
     [[nodiscard]] int count(Pile pile) const { return static_cast<int>(contents_[pile].size()); }
     [[nodiscard]] int track(Track track) const { return tracks_[track]; }
     [[nodiscard]] int marker(Marker marker, int subject) const { return markers_[marker].at(subject); }
+    // One for each place, piece or link.
+    [[nodiscard]] const std::vector<int>& values_of(Marker marker) const { return markers_[marker]; }
     template <class Tag>
     [[nodiscard]] int marker(Marker kind, Id<Tag> subject) const {
         return marker(kind, subject.index);

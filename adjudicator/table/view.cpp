@@ -8,12 +8,17 @@
 namespace estafette {
 namespace {
 
-std::vector<View::Mark> marks_on(const Table& table, Subject on, int subject) {
-    std::vector<View::Mark> marks;
+// A marker at a time, since a big map has many thousands of places and links, and few marks.
+template <class Key>
+ById<Key, std::vector<View::Mark>> marks_on(const Table& table, Subject on, int count) {
+    ById<Key, std::vector<View::Mark>> marks(count);
     for (const Marker marker : table.pack().markers.ids()) {
         const MarkerInfo& info = table.pack()[marker];
         if (info.on != on || info.shows == MarkerInfo::Shows::Nothing) continue;
-        if (const int value = table.marker(marker, subject)) marks.push_back({marker, value});
+        const int* values = table.values_of(marker).data();
+        for (int subject = 0; subject < count; ++subject) {
+            if (values[subject] != 0) marks[Key(subject)].push_back({marker, values[subject]});
+        }
     }
     return marks;
 }
@@ -79,19 +84,22 @@ Json markers_json(const View& view) {
 View view_of(const Table& table, Seats seats) {
     const Pack& pack = table.pack();
     View view{.pack = &pack};
+    auto piece_marks = marks_on<Piece>(table, Subject::Pieces, pack.pieces.size());
     for (const Piece piece : pack.pieces.ids()) {
+        std::erase_if(piece_marks[piece],
+                      [&](const View::Mark& mark) { return !sees(table, seats, mark.marker, piece); });
         view.pieces.push_back({sees(table, seats, piece) ? piece : Piece(), pack[piece].seat, table.place_of(piece),
-                               table.cover_of(piece), marks_on(table, Subject::Pieces, piece.index)});
+                               table.cover_of(piece), std::move(piece_marks[piece])});
     }
     // The pack's order would tell face-down pieces apart.
     std::ranges::stable_sort(view.pieces, {}, &View::SeenPiece::cover);
+    view.place_marks = marks_on<Place>(table, Subject::Places, pack.places.size());
     for (const Place place : pack.places.ids()) {
-        view.place_marks.add(marks_on(table, Subject::Places, place.index));
         for (const Troop troop : pack.troops.ids()) {
             if (const int count = table.troops(troop, place)) view.troops.push_back({troop, place, count});
         }
     }
-    for (const Link link : pack.links.ids()) view.link_marks.add(marks_on(table, Subject::Links, link.index));
+    view.link_marks = marks_on<Link>(table, Subject::Links, pack.links.size());
     for (const Pile pile : pack.piles.ids()) {
         const bool open = sees(pack, seats, pile);
         view.piles.add({table.count(pile), open, open ? table.cards_in(pile) : std::vector<Card>()});
