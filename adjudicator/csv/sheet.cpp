@@ -102,7 +102,9 @@ Sheet rows_below(Row heading, RowReader& reader) {
 
 std::string cell_text(const std::string& cell, char separator) {
     const bool like_formula = cell.find_first_of("=+-@") == 0 && !whole_number(cell);
-    const std::string safe = like_formula ? "'" + cell : cell;
+    const bool like_date = cell.find_first_not_of("0123456789-/:") == std::string::npos &&
+                           cell.find_first_of("-/:") != std::string::npos && !whole_number(cell);
+    const std::string safe = like_formula || like_date ? "'" + cell : cell;
     if (safe.find_first_of(std::string{separator, '"', '\r', '\n'}) == std::string::npos) return safe;
     std::string quoted = "\"";
     for (const char c : safe) quoted.append(c == '"' ? 2 : 1, c);

@@ -32,7 +32,7 @@ struct Sheet {
 // Throws a Refusal for a file that is not text, is too large a table, or ends inside quotation marks.
 std::optional<Sheet> read_sheet(std::string_view bytes, const std::function<bool(const Words&)>& is_heading);
 
-// With the byte-order mark by which Excel knows UTF-8. No cell of it can be taken for a formula.
+// With the byte-order mark by which Excel knows UTF-8. No cell of it can be taken for a formula or a date.
 std::string sheet_text(const std::vector<Words>& rows, char separator = ',');
 
 }  // namespace estafette::csv

@@ -243,13 +243,13 @@ private:
     void add_scenario(const Json& json) {
         Scenario scenario{text_field(json, "id"), text_field(json, "title"), text_field(json, "summary", "")};
         Table table(pack_);
-        for (const Json& item : list_field(json, "setup")) {
+        read_each(json, "setup", [&](const Json& item) {
             for (const Fact& fact : read_setup(item, table)) {
                 table.apply(fact);
                 scenario.setup.push_back(fact);
                 scenario.labels.push_back(read_label(text_field(item, "label", "house")));
             }
-        }
+        });
         pack_.scenarios.push_back(std::move(scenario));
     }
 
@@ -259,8 +259,12 @@ private:
 
 }  // namespace
 
+Pack pack_from(const Json& json) {
+    return PackReader(json).read();
+}
+
 Pack read_pack(std::string_view json) {
-    return PackReader(parse_json(json, "The pack")).read();
+    return pack_from(parse_json(json, "The pack"));
 }
 
 }  // namespace estafette

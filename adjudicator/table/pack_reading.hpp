@@ -6,6 +6,7 @@
 
 #include "table/json.hpp"
 #include "table/pack.hpp"
+#include "table/pack_fault.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
 
@@ -75,8 +76,10 @@ inline void read_each(const Json& pack, std::string_view key, const std::functio
         try {
             if (++position > most_things) refuse("A list holds at most {} items.", most_things);
             read_item(item);
+        } catch (const PackFault& inner) {
+            throw PackFault({std::string(key), position, inner.place.item}, inner.reason);
         } catch (const Refusal& fault) {
-            refuse("Item {} of the pack's \"{}\": {}", position, key, fault.what());
+            throw PackFault({std::string(key), position}, fault.what());
         }
     }
 }
