@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::int64_t largest_count = 1'000'000'000;
 constexpr std::int64_t largest_seed = 1'000'000'000'000'000'000;
+constexpr std::int64_t most_trial_games = 12;
 constexpr std::int64_t largest_port = 65'535;
 
 // By itself CLI11 would read 010 as eight, and would let a number that is too large pass as another.
@@ -45,6 +46,7 @@ public:
         add_starting();
         add_playing();
         add_records();
+        add_packs();
         add_selfplay();
         add_mail();
     }
@@ -94,6 +96,7 @@ private:
             .add_option("--option", arguments_.optional_rules, "An optional rule that \"estafette scenarios\" lists")
             ->type_name("RULE[=on|off]")
             ->allow_extra_args(false);
+        add_repeated(command, "--pack", arguments_.packs, "PATH", "A file or folder of your own pack");
     }
     void add_public_url(CLI::App& command) {
         command.add_option("--public-url", arguments_.public_url, "Where players reach the pages, behind a proxy")
@@ -166,6 +169,7 @@ private:
         joining.add_option("code,--code", arguments_.code, "The code in your invitation")->required();
         joining.add_option("--phrase", arguments_.phrase, "Words that the host could not guess. They seed the dice")
             ->required();
+        joining.add_flag("--accept-pack", arguments_.accepts_pack, "Join even though the pack differs from ours");
     }
 
     void add_playing() {
@@ -197,6 +201,36 @@ private:
         CLI::App& playing = add(app_, "example", "Play a worked example and print its record", example);
         playing.add_option("name", arguments_.example, "The example. Leave it out to see the names");
         playing.add_flag("--script", arguments_.script, "Print its script instead");
+    }
+
+    void add_packs() {
+        CLI::App& pack =
+            *app_.add_subcommand("pack", "Correct a game's data, or bring your own")->require_subcommand(0, 1);
+        CLI::App& exporting =
+            add(pack, "export", "Write one of our packs as sheets to correct, or print it whole", pack_export);
+        exporting.add_option("pack", arguments_.scenario, "Its id, or that of one of its scenarios")->required();
+        CLI::Option* folder =
+            exporting.add_option("folder", arguments_.folder, "Where the sheets go. Without it, JSON is printed");
+        exporting.add_flag("--semicolons", arguments_.semicolons, "For a spreadsheet that writes 1,5 for 1.5")
+            ->needs(folder);
+
+        CLI::App& checking = add(pack, "check", "Find every fault, draw the map and play trial games", pack_check);
+        checking.add_option("paths", arguments_.packs, "Files and folders: CSV, JSON, and a scan")->required();
+        checking.add_option("--base", arguments_.scenario, "The pack or scenario that they change, if they do not say")
+            ->type_name("ID");
+        checking.add_option("--map", arguments_.map, "Where to draw the map, if not beside them")->type_name("FILE");
+        checking.add_option("--games", arguments_.trial_games, "Trial games of each scenario")
+            ->transform(whole_number(0, most_trial_games))
+            ->capture_default_str();
+        add_json(checking);
+
+        CLI::App& comparing = add(pack, "differences", "Show how a game's pack differs from ours", pack_differences);
+        comparing.add_option("game", arguments_.game, "The game's id")->required();
+        comparing.add_option("code,--code", arguments_.code, "The code in your invitation, for a private game");
+        comparing.add_option("--token", arguments_.token, "Or the token that you got on joining")
+            ->envname("ESTAFETTE_TOKEN");
+        add_database(comparing);
+        add_json(comparing);
     }
 
     void add_selfplay() {

@@ -63,6 +63,13 @@ struct Arguments {
     int games = 1;
     std::int64_t seed = 1;
 
+    std::vector<std::string> packs;  // Files and folders.
+    std::string folder;
+    bool semicolons = false;
+    std::string map;
+    int trial_games = 3;
+    bool accepts_pack = false;
+
     std::string from;
     std::string maildir;
 };
@@ -79,6 +86,10 @@ Exit view(const Arguments& arguments);
 Exit export_game(const Arguments& arguments);
 Exit audit(const Arguments& arguments);
 Exit example(const Arguments& arguments);
+
+Exit pack_export(const Arguments& arguments);
+Exit pack_check(const Arguments& arguments);
+Exit pack_differences(const Arguments& arguments);
 
 Exit selfplay(const Arguments& arguments);
 

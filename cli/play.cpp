@@ -7,8 +7,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/packs.hpp"
 #include "games/games.hpp"
 #include "host/api.hpp"
+#include "host/uploads.hpp"
+#include "packs/differences.hpp"
 #include "replay/report.hpp"
 #include "table/refusal.hpp"
 
@@ -57,9 +60,8 @@ Options options_from(const Arguments& arguments) {
     return read_options(options);
 }
 
-NewGame new_game_from(const Arguments& arguments) {
+NewGame new_game_from(const Arguments& arguments, const std::shared_ptr<const Box>& box) {
     NewGame game{.scenario = arguments.scenario, .options = options_from(arguments)};
-    const std::shared_ptr<const Box> box = box_with_scenario(game.scenario);
     if (arguments.players.empty()) {
         throw WrongUsage(fmt::format("Give --player NAME=SEATS for each player. The sides and their seats are {}.",
                                      seating_of(box->pack())));
@@ -128,16 +130,19 @@ Exit list_scenarios(const Arguments& arguments) {
 }
 
 Exit new_game(const Arguments& arguments) {
-    const NewGame game = new_game_from(arguments);
-    const CreatedGame created = Host(arguments.database).create(game);
+    const OwnPack own = own_pack_of(arguments);
+    NewGame game = new_game_from(arguments, own.box_with(arguments.scenario));
+    Host host(arguments.database);
+    if (!own.files.empty()) game.pack = Uploads(host).keep(own.checked, own.files);
+    const CreatedGame created = host.create(game);
     if (arguments.json) {
         print_json(created_json(created));
         return Exit::Success;
     }
-    Words sections{
-        fmt::format("Game {} is made. Give each player their own invitation, with its receipt.\n"
-                    "A code works once, and play begins when all have joined.\n",
-                    created.game)};
+    Words sections{fmt::format("Game {} is made. Give each player their own invitation, with its receipt.\n"
+                               "A code works once, and play begins when all have joined.\n",
+                               created.game),
+                   differences_section(own.checked.differences)};
     for (const CreatedGame::Invitation& invitation : created.invitations) {
         const std::string join =
             fmt::format("join {} {} --phrase \"{}\"", created.game, invitation.code, phrase_placeholder);
@@ -156,6 +161,11 @@ Exit join(const Arguments& arguments) {
                phrase_placeholder);
     }
     Host host = existing_host(arguments.database);
+    const Words differences = packs::differences_from_ours(*host.invited(arguments.game, arguments.code).outlook.box);
+    if (!differences.empty() && !arguments.accepts_pack) {
+        refuse("{}You have not joined. If you agree to play with these, join again and add --accept-pack.",
+               differences_section(differences));
+    }
     const Admission admission = host.join(arguments.game, arguments.code, as_utf8(arguments.phrase));
     if (arguments.json) {
         print_json(admission_json(admission));

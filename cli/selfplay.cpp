@@ -5,7 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "games/games.hpp"
+#include "cli/packs.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::cli {
@@ -99,7 +99,7 @@ std::string totals_text(const Box& box, const Totals& totals) {
 }  // namespace
 
 Exit selfplay(const Arguments& arguments) {
-    const std::shared_ptr<const Box> box = box_with_scenario(arguments.scenario);
+    const std::shared_ptr<const Box> box = own_pack_of(arguments).box_with(arguments.scenario);
     check_players(box->pack(), arguments.players);
     const Totals totals = play_games(*box, arguments);
     arguments.json ? print_json(totals_json(*box, totals)) : print(totals_text(*box, totals));

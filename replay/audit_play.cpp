@@ -2,12 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include "packs/differences.hpp"
 #include "record/history.hpp"
 #include "record/secrets.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
 namespace {
+
+constexpr std::size_t most_differences_told = 100;
 
 // Follows a record entry by entry. Each check throws a Refusal at the first thing that is wrong.
 class PlayCheck {
@@ -220,12 +223,11 @@ void check_play(const RecordParts& parts, const BoxOpener& open, Audit& audit) {
         const int sound = audit.fault && audit.fault->seq ? *audit.fault->seq : static_cast<int>(parts.entries.size());
         for (seq = 1; seq < sound; ++seq) check.follow(read_entry(box->pack(), parts.entries[seq]), audit);
         check.sum_up(audit);
-        const auto is_ours = [&](const auto& own) { return own->pack_text() == box->pack_text(); };
-        if (std::ranges::any_of(built_in_boxes(), is_ours)) {
+        const Words differences = packs::differences_from_ours(*box, most_differences_told);
+        if (differences.empty()) {
             audit.checked.emplace_back("The pack: its map, pieces and cards are this release's own.");
         } else {
-            audit.remarks.emplace_back(
-                "The game's pack is not this release's own, so its map, ratings or cards may differ.");
+            audit.remarks.push_back("The game's pack is not this release's own. " + joined(differences));
         }
     } catch (const Refusal& fault) {
         blame(audit, seq, fault.what());

@@ -50,8 +50,8 @@ Json scenarios_json() {
 }
 
 NewGame read_new_game(const Json& json) {
-    check_fields(json, "A new game", {"scenario", "players", "options"});
-    NewGame game{.scenario = text_field(json, "scenario")};
+    check_fields(json, "A new game", {"scenario", "players", "options", "pack"});
+    NewGame game{.scenario = text_field(json, "scenario"), .pack = text_field(json, "pack", "")};
     for (const Json& player : list_field(json, "players")) {
         check_fields(player, "A player", {"name", "seats", "email"});
         game.players.push_back(

@@ -22,6 +22,7 @@ struct NewGame {
     std::string scenario;
     std::vector<Invitee> players;
     Options options;
+    std::string pack;  // The id of an owner's upload, or empty for our own pack.
 };
 
 struct CreatedGame {
@@ -154,6 +155,7 @@ public:
 private:
     friend class Lobby;
     friend class Post;
+    friend class Uploads;
     std::unique_ptr<State> state_;
 };
 

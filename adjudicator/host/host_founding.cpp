@@ -5,6 +5,8 @@
 #include "host/change.hpp"
 #include "host/notices.hpp"
 #include "host/succession.hpp"
+#include "host/uploads.hpp"
+#include "store/uploads.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
 
@@ -37,8 +39,13 @@ Player player_from(const Box& box, const NewGame::Invitee& invitee) {
     return player;
 }
 
-Match new_match(const Host::State& state, const NewGame& game) {
-    std::shared_ptr<const Box> box = box_with_scenario(game.scenario);
+std::shared_ptr<const Box> box_for(Host::State& state, const NewGame& game) {
+    if (game.pack.empty()) return box_with_scenario(game.scenario);
+    return packs::box_with(stored_upload(state, game.pack), game.scenario);
+}
+
+Match new_match(Host::State& state, const NewGame& game) {
+    std::shared_ptr<const Box> box = box_for(state, game);
     const int seats = box->pack().seats.size();
     if (game.players.empty() || std::ssize(game.players) > seats) {
         refuse("This scenario is for 1 to {} players, not {}.", seats, game.players.size());
@@ -62,6 +69,7 @@ std::vector<store::Member> add_match(store::Writing& writing, const Match& match
                               .title = match.box()->pack().scenario(founding.scenario).title,
                               .is_private = founding.options.is_private,
                               .created_at = at});
+    store::show_scan_in(writing, founding.game, game.pack);
     for (int player = 0; player < std::ssize(founding.players); ++player) {
         store::add_member(
             writing, {{founding.game, player}, founding.players[player].name, trimmed(game.players[player].email)});

@@ -10,6 +10,7 @@ namespace estafette {
 namespace {
 
 constexpr std::size_t most_kept_matches = 128;
+constexpr std::size_t most_idle_boxes = 16;
 constexpr int entries_between_snapshots = 32;
 
 // The record's readers refuse what they cannot read, as if a player had sent it.
@@ -113,6 +114,10 @@ Shelf::Shared Shelf::keep(Match match, std::int64_t revision) {
     std::ignore = match.open_questions();
     Shared shared = std::make_shared<const Match>(std::move(match));
     const std::scoped_lock lock(guard_);
+    // Owners' packs are many, so one goes when no kept match has it.
+    if (boxes_.size() > most_idle_boxes) {
+        std::erase_if(boxes_, [](const auto& entry) { return entry.second.use_count() <= 1; });
+    }
     boxes_.try_emplace(shared->founding().pack, shared->box());
     kept_.remove_if([&](const Kept& kept) {
         return kept.revision <= revision && kept.match->founding().game == shared->founding().game;
