@@ -4,8 +4,22 @@
 #include <algorithm>
 
 #include "record/match.hpp"
+#include "table/sight.hpp"
 
 namespace estafette {
+namespace {
+
+std::vector<OrderParts> parts_with_odds(const Box& box, const Table& table, Seat seat, const Choices& choices) {
+    const Table known = as_known_to(table, {seat});
+    std::vector<OrderParts> all;
+    for (const Order& choice : choices) {
+        all.push_back(box.language().parts_of(choice));
+        all.back().odds = box.rules().odds(known, seat, choice);
+    }
+    return all;
+}
+
+}  // namespace
 
 const std::vector<Question>& Match::open_questions() const {
     if (!open_ && now().status() != Status::Playing) open_.emplace();
@@ -52,13 +66,10 @@ void Match::show_questions(const std::vector<Question>& open, const Table& table
         OpenQuestion shown{question_id(question.seat), question.seat, question.kind, question.text};
         if (question.kind == Asking::Window && question.choices.size() == 1)
             shown.text += " You have nothing to play, and are asked so that nobody can tell.";
-        for (const Order& choice : question.choices) shown.choices.push_back(box_->language().parts_of(choice));
+        shown.choices = parts_with_odds(*box_, table, question.seat, question.choices);
         if (question.abridged) {
             shown.orders_about = [box = box_, table, question](Piece piece) {
-                std::vector<OrderParts> orders;
-                for (const Order& order : box->rules().orders_about(table, question, piece))
-                    orders.push_back(box->language().parts_of(order));
-                return orders;
+                return parts_with_odds(*box, table, question.seat, box->rules().orders_about(table, question, piece));
             };
         }
         outlook.questions.push_back(std::move(shown));

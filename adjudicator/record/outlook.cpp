@@ -33,6 +33,7 @@ Json parts_json(const Pack& pack, const OrderParts& parts) {
     if (parts.card) json["card"] = pack[parts.card].printed_number;
     if (parts.from) json["from"] = pack[parts.from].id;
     if (parts.place) json["place"] = pack[parts.place].id;
+    if (!parts.odds.empty()) json["odds"] = parts.odds;
     return json;
 }
 

@@ -192,6 +192,18 @@ Ending meet_enemy(Game& game, Attack attack) {
     return engage(game, attack);
 }
 
+std::string battle_odds(const Board& board, const Events& events, Formation force, Place from, Place place) {
+    const Side side = board.side_of(force);
+    if (!board.has_enemy(side, place)) return {};
+    force.at = place;
+    Combat battle{.place = place,
+                  .from = from,
+                  .attacker = {.force = force},
+                  .defender = {.force = board.force_at(board.enemy_of(side), place)}};
+    battle.defender.edges.push_back(ground_of(board, force.power, from, place));
+    return odds_of(board, events, battle);
+}
+
 Ending raise_and_engage(Game& game, Seat power, int count, Place place, std::vector<Edge> edges) {
     game.raise(power, count, place);
     return engage(game, {.side = game.side_of(power), .place = place, .edges = std::move(edges)});

@@ -25,6 +25,10 @@ Ending engage(Game& game, const Attack& attack);
 // A formation has marched or landed. The enemy may intercept, and then it engages.
 Ending meet_enemy(Game& game, Attack attack);
 
+// The odds if a force came into a duchy whole, and nobody stepped in or away. Empty if no enemy is there.
+// `from` is none if it comes by sea.
+std::string battle_odds(const Board& board, const Events& events, Formation force, Place from, Place place);
+
 // Places soldiers from the Force Pool, who attack any enemy there.
 Ending raise_and_engage(Game& game, Seat power, int count, Place place, std::vector<Edge> edges = {});
 

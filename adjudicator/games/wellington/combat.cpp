@@ -121,17 +121,28 @@ Edge ground_of(const Board& board, Seat attacker, Place from, Place place) {
     return {.dice = counts ? road->defence : 0, .round = 1, .reason = road->name};
 }
 
-Pool combat_dice(const Game& game, const Combat& combat, const Combatant& side) {
-    Pool pool = field_dice(game, side.force);
-    if (combat.siege && &side == &combat.defender) pool.add(game.fortress(combat.place), "fortress");
+Pool combat_dice(const Board& board, const Events& events, const Combat& combat, const Combatant& side) {
+    Pool pool = field_dice(board, side.force);
+    if (combat.siege && &side == &combat.defender) pool.add(board.fortress(combat.place), "fortress");
     pool.adjust(-std::min(side.disrupts, side.force.strength.total()), "disrupted");
-    for (const Card card : game.table.cards_in(game.edition.in_play)) {
-        if (const auto adjust = game.events.of(card).adjust_dice) adjust(game, combat, side, pool);
+    for (const Card card : board.table.cards_in(board.edition.in_play)) {
+        if (const auto adjust = events.of(card).adjust_dice) adjust(board, combat, side, pool);
     }
     add_edges(combat, side, &Edge::dice, pool);
     add_edges(combat, combat.enemy_of(side), &Edge::enemy_dice, pool);
     halve_dice(combat, side, pool);
     return pool;
+}
+
+Pool combat_dice(const Game& game, const Combat& combat, const Combatant& side) {
+    return combat_dice(game, game.events, combat, side);
+}
+
+std::string odds_of(const Board& board, const Events& events, const Combat& combat) {
+    const auto dice = [&](const Combatant& side) {
+        return std::max(0, combat_dice(board, events, combat, side).total());
+    };
+    return fmt::format("{} against {}", counted(dice(combat.attacker), "die", "dice"), dice(combat.defender));
 }
 
 int likely_dice(const Game& game, const Formation& force) {

@@ -132,6 +132,9 @@ struct Combat {
 Pool field_dice(const Board& board, const Formation& force);
 // Those, less the disrupted, with the ground and the cards.
 Pool combat_dice(const Game& game, const Combat& combat, const Combatant& side);
+Pool combat_dice(const Board& board, const Events& events, const Combat& combat, const Combatant& side);
+// "11 dice against 6": the attacker's and the defender's, as the combat stands.
+std::string odds_of(const Board& board, const Events& events, const Combat& combat);
 // The dice that a force would have against an enemy, with the cards in play but none that have yet to be played.
 int likely_dice(const Game& game, const Formation& force);
 // What the ground gives a garrison in the first round: a river anywhere, and other ground in a friendly duchy.

@@ -60,6 +60,11 @@ public:
         return explain({board, events_, seat}, order);
     }
 
+    [[nodiscard]] std::string odds(const Table& known, Seat seat, const Order& order) const override {
+        const Board board(edition_, known);
+        return odds_after({board, events_, seat}, order);
+    }
+
     [[nodiscard]] Phrasebook phrasebook() const override { return wellington_phrasebook(); }
     [[nodiscard]] std::optional<Order> follow(const Table& table, const Question& question,
                                               const Order& policy) const override {

@@ -111,12 +111,17 @@ void sack(Game& game, Combat& siege, int spare_rounds) {
     take_loot(game, army, 1, siege.has(siege.attacker, &Edge::disciplined));
 }
 
+Combat siege_by(const Board& board, Piece leader) {
+    const Place place = board.place_of(leader);
+    return {.siege = true,
+            .place = place,
+            .attacker = {.force = board.army_of({leader}), .led = true},
+            .defender = {.force = {board.controller(place), place}}};
+}
+
 void besiege(Game& game, Piece leader) {
     const Place place = game.place_of(leader);
-    Combat siege{.siege = true,
-                 .place = place,
-                 .attacker = {.force = game.army_of({leader}), .led = true},
-                 .defender = {.force = {game.controller(place), place}}};
+    Combat siege = siege_by(game, leader);
     game.referee.reach(cue::next_siege);
     game.referee.tell(Topic::Combat, "Siege of {}, by {}.", place, game.told(siege.attacker.force));
     tend_combat(game, siege, Juncture::Begins);

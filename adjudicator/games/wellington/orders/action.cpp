@@ -99,6 +99,11 @@ bool take_order(Game& game, const std::string& prompt, Situation about) {
     return true;
 }
 
+std::string odds_after(const Turn& turn, const Order& order) {
+    const Action* action = action_of(order);
+    return action != nullptr && action->odds != nullptr ? action->odds(turn, order) : "";
+}
+
 std::string explain(const Turn& turn, const Order& order) {
     if (order.is(form::end)) return object_to_ending(turn).text();
     if (order.is(pass_form)) return "There is nothing to pass. To finish, say \"end\".";

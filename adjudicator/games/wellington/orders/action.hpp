@@ -40,6 +40,8 @@ struct Action {
     void (*propose)(const Turn&, Choices&);
     Objection (*object)(const Turn&, const Order&);
     void (*perform)(Game&, Seat, const Order&);
+    // Of the fight that it would bring on, if it can bring one on.
+    std::string (*odds)(const Turn&, const Order&) = nullptr;
 };
 
 Action card_action();
@@ -66,5 +68,8 @@ bool take_order(Game& game, const std::string& prompt, Situation about = {});
 
 // The reason why an order is not among the choices, if there is a particular one.
 std::string explain(const Turn& turn, const Order& order);
+
+// Empty unless the order brings on a battle or a siege.
+std::string odds_after(const Turn& turn, const Order& order);
 
 }  // namespace estafette::wellington

@@ -105,6 +105,10 @@ void lay_siege(Game& game, Seat /*power*/, const Order& order) {
     besiege(game, order.get<Piece>(1));
 }
 
+std::string odds_of_siege(const Turn& turn, const Order& order) {
+    return odds_of(turn.board, turn.events, siege_by(turn.board, order.get<Piece>(1)));
+}
+
 }  // namespace
 
 Action flag_action() {
@@ -112,7 +116,7 @@ Action flag_action() {
 }
 
 Action siege_action() {
-    return {{&form::besiege}, {Stage::Impulse}, propose_sieges, object_to_siege, lay_siege};
+    return {{&form::besiege}, {Stage::Impulse}, propose_sieges, object_to_siege, lay_siege, odds_of_siege};
 }
 
 }  // namespace estafette::wellington

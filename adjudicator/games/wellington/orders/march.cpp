@@ -249,6 +249,11 @@ void march(Game& game, Seat power, const Order& declared) {
     game.referee.set(game.edition.bypassing, column.commander(), 1);
 }
 
+std::string odds_of_march(const Turn& turn, const Order& order) {
+    const Formation column = column_of(turn.board, turn.power, order);
+    return battle_odds(turn.board, turn.events, column, column.at, destination_of(order));
+}
+
 }  // namespace
 
 Action march_action() {
@@ -256,7 +261,8 @@ Action march_action() {
             {Stage::Impulse, Stage::Interlude},
             propose_marches,
             object_to_march,
-            march};
+            march,
+            odds_of_march};
 }
 
 }  // namespace estafette::wellington

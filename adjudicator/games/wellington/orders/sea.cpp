@@ -135,6 +135,11 @@ void land(Game& game, Seat power, const Order& order) {
     if (ending == Ending::Unopposed && game.is_enemy_fortress(side, passage.to)) game.halt(voyage.formation);
 }
 
+std::string odds_of_landing(const Turn& turn, const Order& order) {
+    const Passage passage = passage_of(turn.board, order);
+    return battle_odds(turn.board, turn.events, passengers_of(turn.power, passage), {}, passage.to);
+}
+
 }  // namespace
 
 Action convoy_action() {
@@ -150,7 +155,8 @@ Action landing_action() {
             {Stage::Impulse},
             propose_landings,
             object_to_landing,
-            land};
+            land,
+            odds_of_landing};
 }
 
 }  // namespace estafette::wellington
