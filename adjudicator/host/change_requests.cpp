@@ -1,6 +1,7 @@
 // What the host does for each request.
 #include <algorithm>
 
+#include "host/allowance.hpp"
 #include "host/change.hpp"
 #include "host/clocks.hpp"
 #include "host/notices.hpp"
@@ -43,6 +44,13 @@ void stop_or_start_mail(Change& change, const store::Member& member, bool stop) 
              fmt::format("{} {} by mail.", member.name, stop ? "no longer gets reports" : "gets reports again"));
 }
 
+void offer_within_allowance(Change& change, int player, const Request& request) {
+    Allowance allowance(change.state(), change.writing(), change.game().id);
+    allowance.spend(request.text, request.address);
+    make_offer(change, player, request.text, request.address);
+    allowance.save(change.writing());
+}
+
 }  // namespace
 
 void Change::obey(int player, const Request& request, const std::string& sender) {
@@ -61,8 +69,7 @@ void Change::obey(int player, const Request& request, const std::string& sender)
         case Kind::Successor:
             if (store::offer_for(writing_, member.who).number >= most_offers)
                 refuse("Your seats have been offered {} times. Ask the host to find you a replacement.", most_offers);
-            make_offer(*this, player, request.text, request.address);
-            return;
+            return offer_within_allowance(*this, player, request);
         case Kind::NewKey:
             return state_.replace_reply_key(writing_, member);
         case Kind::EveryMove:
