@@ -139,6 +139,12 @@ private:
         add_public_url(command);
         command.add_flag("--no-rate-limit", arguments_.no_rate_limit, "For benchmarks and local clients");
         command.add_flag("--sample", arguments_.sample, "Add a finished game to browse, if there is no game yet");
+        command.add_flag("--open", arguments_.open, "On a public host, let anyone create games without the key");
+
+        CLI::App& key =
+            add(app_, "creation-key", "Print the key that a public host asks for to create a game", creation_key);
+        add_database(key);
+        key.add_flag("--replace", arguments_.replace, "Make a new one first. The old one no longer works");
     }
 
     void add_starting() {

@@ -56,6 +56,8 @@ struct Arguments {
     int port = 8080;
     bool no_rate_limit = false;
     bool sample = false;
+    bool open = false;
+    bool replace = false;
 
     std::vector<std::string> receipts;
     std::string example;
@@ -75,6 +77,7 @@ struct Arguments {
 };
 
 Exit serve(const Arguments& arguments);
+Exit creation_key(const Arguments& arguments);
 
 Exit list_scenarios(const Arguments& arguments);
 Exit new_game(const Arguments& arguments);

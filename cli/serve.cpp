@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "host/lobby.hpp"
 #include "web/server.hpp"
 
 namespace estafette::cli {
@@ -36,7 +37,8 @@ Exit serve(const Arguments& arguments) {
     web::Server server(host, {.bind = arguments.bind,
                               .port = arguments.port,
                               .rate_limit = !arguments.no_rate_limit,
-                              .public_url = arguments.public_url});
+                              .public_url = arguments.public_url,
+                              .open = arguments.open});
     if (const std::string warning = web::Server::warning(); !warning.empty()) remark(warning);
     if (arguments.sample) host.add_sample();
 
@@ -44,6 +46,13 @@ Exit serve(const Arguments& arguments) {
     print(fmt::format("Estafette is serving at {}\nGames are kept in {}. Press Ctrl-C to stop.\n", server.url(),
                       arguments.database));
     server.run();
+    return Exit::Success;
+}
+
+Exit creation_key(const Arguments& arguments) {
+    Host host = existing_host(arguments.database);
+    Lobby lobby(host);
+    print((arguments.replace ? lobby.replace_creation_key() : lobby.creation_key()) + '\n');
     return Exit::Success;
 }
 

@@ -43,13 +43,19 @@ Addressing::Addressing(const ServerSettings& settings)
     public_name_ = name_in(after_scheme(public_origin_));
 }
 
+// A stranger can point a name of their own at any address, but not a number, or a name that only a local network has.
+bool Addressing::answers_to(const std::string& name) const {
+    if (is_loopback(name) || (!public_name_.empty() && name == public_name_)) return true;
+    const bool is_number = name.find_first_not_of("0123456789.") == std::string::npos;
+    return !loopback_ && (is_number || name.find('.') == std::string::npos || name.ends_with(".local"));
+}
+
 std::string Addressing::origin_of(const Request& request) const {
     const std::string authority = in_lower_case(request.headers.get("host"));
     if (!is_authority(authority)) refuse("The request needs a Host header that names this server.");
-    const std::string name = name_in(authority);
-    if (loopback_ && !is_loopback(name) && (public_name_.empty() || name != public_name_)) {
+    if (!answers_to(name_in(authority))) {
         refuse(Refusal::Kind::Forbidden,
-               "This server does not answer to that name. If it is behind a proxy, start it with --public-url.");
+               "This server does not answer to that name. Its host can give it one with --public-url.");
     }
     return public_origin_.empty() ? "http://" + authority : public_origin_;
 }

@@ -23,8 +23,12 @@ public:
     // Whether a browser says that another site's page made it.
     [[nodiscard]] bool is_cross_site(const Request& request) const;
     [[nodiscard]] std::string client_of(const Request& request) const;
+    // Whether other machines can reach the server.
+    [[nodiscard]] bool is_public() const { return !loopback_ || !public_origin_.empty(); }
 
 private:
+    [[nodiscard]] bool answers_to(const std::string& name) const;
+
     bool loopback_;
     std::string public_origin_;
     std::string public_name_;

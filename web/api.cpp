@@ -5,7 +5,9 @@
 
 #include "replay/export.hpp"
 #include "table/text.hpp"
+#include "web/game_search.hpp"
 #include "web/handlers.hpp"
+#include "web/new_game.hpp"
 
 namespace estafette::web {
 namespace {
@@ -17,13 +19,34 @@ Json body_of(const Visit& visit) {
 }
 
 Caller bearer_of(const Visit& visit) {
-    constexpr std::string_view scheme = "bearer ";
-    const std::string header = trimmed(as_utf8(visit.request.headers.get("authorization")));
-    if (header.empty()) return visit.host.identify(visit.game(), "");
-    if (!in_lower_case(header).starts_with(scheme)) {
+    const std::string token = visit.request.bearer();
+    if (token.empty() && !trimmed(visit.request.headers.get("authorization")).empty()) {
         refuse(Refusal::Kind::Unidentified, "The Authorization header must be \"Bearer\" and a player's token.");
     }
-    return visit.host.identify(visit.game(), trimmed(header.substr(scheme.size())));
+    return visit.host.identify(visit.game(), token);
+}
+
+Json listed_json(const ListedGame& game) {
+    Json json{{"game", game.game},
+              {"scenario", game.scenario},
+              {"title", game.title},
+              {"players", game.players},
+              {"status", name_of(game.status)},
+              {"seq", game.seq},
+              {"created_at", game.created_at},
+              {"last_at", game.last_at}};
+    if (!game.result.empty()) json["result"] = game.result;
+    return json;
+}
+
+Json talk_json(const std::vector<Remark>& remarks) {
+    Json list = Json::array();
+    for (const Remark& remark : remarks) {
+        list.push_back({{"seq", remark.seq}, {"at", remark.at}, {"text", remark.text}});
+        if (!remark.from.empty()) list.back()["from"] = remark.from;
+        if (!remark.to.empty()) list.back()["to"] = remark.to;
+    }
+    return list;
 }
 
 }  // namespace
@@ -32,8 +55,15 @@ Response api_scenarios(const Visit& /*visit*/) {
     return json_response(scenarios_json());
 }
 
+Response api_games(const Visit& visit) {
+    const GamesFound found = find_games(visit.lobby, visit.request.query());
+    Json json{{"games", Json::array()}, {"more", found.more}};
+    for (const ListedGame& game : found.games) json["games"].push_back(listed_json(game));
+    return json_response(json);
+}
+
 Response api_create(const Visit& visit) {
-    return json_response(created_json(visit.host.create(read_new_game(body_of(visit)))), 201);
+    return json_response(created_json(create_for(visit, read_new_game(body_of(visit)))), 201);
 }
 
 Response api_join(const Visit& visit) {
@@ -73,6 +103,36 @@ Response api_frame(const Visit& visit) {
 
 Response api_record(const Visit& visit) {
     return {200, "application/x-ndjson", export_record(visit.host.transcript(bearer_of(visit)))};
+}
+
+Response api_talk(const Visit& visit) {
+    return json_response(talk_json(visit.host.talk(bearer_of(visit))));
+}
+
+Response api_say(const Visit& visit) {
+    const Caller caller = bearer_of(visit);
+    const Json body = body_of(visit);
+    const std::string text = text_field(body, "text");
+    visit.host.say(caller, text, text_field(body, "to", ""));
+    return json_response(talk_json(visit.host.talk(caller)));
+}
+
+Response api_notes(const Visit& visit) {
+    return json_response({{"text", visit.host.private_notes(bearer_of(visit))}});
+}
+
+Response api_set_notes(const Visit& visit) {
+    const Caller caller = bearer_of(visit);
+    visit.host.set_private_notes(caller, text_field(body_of(visit), "text"));
+    return api_notes(visit);
+}
+
+Response api_sign_in(const Visit& visit) {
+    return json_response(admission_json(visit.host.sign_in(visit.game(), text_field(body_of(visit), "code"))));
+}
+
+Response api_replace_token(const Visit& visit) {
+    return json_response({{"token", visit.host.replace_token(bearer_of(visit))}});
 }
 
 }  // namespace estafette::web

@@ -9,6 +9,12 @@ constexpr std::string_view browser_cookie = "estafette-browser";
 constexpr std::string_view player_cookie = "estafette-player-";
 constexpr int cookie_seconds = 400 * 24 * 60 * 60;  // The longest that browsers allow.
 
+std::string cookie_name(int player) {
+    return fmt::format("{}{}", player_cookie, player);
+}
+
+}  // namespace
+
 // Lax, not Strict, so that a link in a letter opens the game signed in.
 void set_cookie(const Visit& visit, std::string_view name, const std::string& value, const std::string& path,
                 Response& response) {
@@ -17,12 +23,6 @@ void set_cookie(const Visit& visit, std::string_view name, const std::string& va
         fmt::format("{}={}; Path={}; Max-Age={}; HttpOnly; SameSite=Lax{}", name, url_encoded(value), path,
                     value.empty() ? 0 : cookie_seconds, visit.origin.starts_with("https:") ? "; Secure" : ""));
 }
-
-std::string cookie_name(int player) {
-    return fmt::format("{}{}", player_cookie, player);
-}
-
-}  // namespace
 
 std::string browser_secret(const Request& request) {
     const std::string kept = request.cookies().get(browser_cookie);
@@ -49,11 +49,25 @@ void check_form_token(const Visit& visit) {
 void keep_player(const Visit& visit, const Caller& caller, const std::string& token, Response& response) {
     if (const auto player = caller.player()) {
         set_cookie(visit, cookie_name(*player), token, game_path(caller.game()), response);
+        visit.lobby.remember(visit.browser, token);
     }
 }
 
 void forget_player(const Visit& visit, const Caller& caller, Response& response) {
-    keep_player(visit, caller, "", response);
+    set_cookie(visit, cookie_name(caller.player().value_or(0)), "", game_path(caller.game()), response);
+    visit.lobby.forget(visit.browser, caller);
+}
+
+std::string token_of(const Visit& visit, const Caller& caller) {
+    const std::optional<int> player = caller.player();
+    return player ? visit.request.cookies().get(cookie_name(*player)) : "";
+}
+
+void renew_cookies(const Visit& visit, const Caller& caller, Response& response) {
+    const std::optional<int> player = caller.player();
+    if (!player) return;
+    set_cookie(visit, cookie_name(*player), token_of(visit, caller), game_path(caller.game()), response);
+    set_cookie(visit, browser_cookie, visit.browser, "/", response);
 }
 
 std::vector<Caller> players_signed_in(const Visit& visit) {
@@ -79,6 +93,14 @@ Caller viewer_of(const Visit& visit) {
         if (caller.player() == whole_number(visit.fields.get("as"))) return caller;
     }
     return callers.empty() ? visit.host.identify(visit.game(), "") : callers.front();
+}
+
+Caller sender_of(const Visit& visit) {
+    const Caller caller = viewer_of(visit);
+    if (!caller.player() || caller.player() != whole_number(visit.fields.get("as"))) {
+        refuse(Refusal::Kind::Unidentified, "This browser is not signed in as that player, so nothing was sent.");
+    }
+    return caller;
 }
 
 std::string game_path(const std::string& game) {

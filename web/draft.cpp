@@ -7,12 +7,23 @@ bool has_line(const Words& lines, int number) {
     return number >= 1 && number <= std::ssize(lines);
 }
 
+Words written_lines(const std::string& draft) {
+    Words lines = lines_of(draft);
+    while (!lines.empty() && trimmed(lines.back()).empty()) lines.pop_back();
+    return lines;
+}
+
 }  // namespace
 
 std::string with_line(const std::string& draft, const std::string& line) {
-    Words lines = lines_of(draft);
-    while (!lines.empty() && trimmed(lines.back()).empty()) lines.pop_back();
-    lines.push_back(line);
+    Words lines = written_lines(draft);
+    for (const std::string& added : lines_of(line)) lines.push_back(added);
+    return joined(lines, "\n");
+}
+
+std::string without_last_line(const std::string& draft) {
+    Words lines = written_lines(draft);
+    if (!lines.empty()) lines.pop_back();
     return joined(lines, "\n");
 }
 

@@ -9,6 +9,8 @@ namespace estafette::web {
 
 std::string with_line(const std::string& draft, const std::string& line);
 
+std::string without_last_line(const std::string& draft);
+
 // Puts `order` in place of the refused one. If the player has edited that away, it goes at the end.
 std::string mended(const std::string& draft, const Returned& refused, const std::string& order);
 

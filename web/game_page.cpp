@@ -1,34 +1,46 @@
-// The page on which a game is played, and its order form.
+// The page on which a game is played.
+#include "web/game_page.hpp"
+
 #include <nlohmann/json.hpp>
 #include <ranges>
 
 #include "dice/crypto.hpp"
+#include "replay/map_svg.hpp"
 #include "web/browser.hpp"
 #include "web/choices.hpp"
-#include "web/draft.hpp"
 #include "web/handlers.hpp"
+#include "web/join_pages.hpp"
 #include "web/page_parts.hpp"
+#include "web/standing_editor.hpp"
 #include "web/templates.hpp"
 
 namespace estafette::web {
 namespace {
 
-constexpr int entries_in_the_log = 40;
+constexpr int entries_in_the_log = 60;
 
-// What the order form has to show beyond the game itself.
-struct FormState {
-    std::string draft;
-    std::optional<Outcome> sent;
-    std::optional<Preview> preview;
-    std::string problem;
+// All that a page shows which can change.
+struct Sitting {
+    Sitting(Host& host, const Caller& caller)
+        : now(host.view(caller)), talk(host.talk(caller)), notes(caller.player() ? host.private_notes(caller) : "") {}
+
+    // It changes whenever the caller's page would, and tells no more than the page does.
+    [[nodiscard]] std::string stamp() const {
+        std::string text = fmt::format("{} {} {} {} {} {}", now.head, now.queued.size(), now.handed_back.size(),
+                                       now.deadline, now.waiting_for, talk.size());
+        for (const ListedStanding& standing : now.standing) text += " " + std::to_string(standing.order.number);
+        for (const OpenQuestion& question : now.questions) text += " " + question.id;
+        return sha256(text + now.undoable + notes).substr(0, 16);
+    }
+
+    Outlook now;
+    std::vector<Remark> talk;
+    std::string notes;
 };
 
-// It changes whenever the caller's page would, and tells no more than the page does.
-std::string stamp_of(const Outlook& outlook) {
-    std::string text = fmt::format("{} {} {}", outlook.head, outlook.queued.size(), outlook.handed_back.size());
-    for (const ListedStanding& standing : outlook.standing) text += " " + std::to_string(standing.order.number);
-    for (const OpenQuestion& question : outlook.questions) text += " " + question.id;
-    return sha256(text + outlook.undoable).substr(0, 16);
+// Whether the page's own script is asking.
+bool is_refresh(const Visit& visit) {
+    return visit.request.headers.contains("estafette-refresh");
 }
 
 Json returned_values(const Returned& returned) {
@@ -48,50 +60,127 @@ void add_refusal(const Outcome& outcome, bool cleared, Json& page) {
     page["refusal"]["stopped"] = stopped > 0 ? counted(stopped, "later order") : "";
 }
 
+// Those of the order at which a preview stopped, which is a choice in the position just before it.
+std::string odds_ahead(const Visit& visit, const Caller& caller, const Outlook& now, const Preview& preview) {
+    Words before = preview.outcome.done;
+    if (before.empty() || preview.obstacle.empty()) return {};
+    before.pop_back();
+    const Outlook then = before.empty() ? now : visit.host.preview(caller, "", joined(before, "\n")).outlook;
+    for (const OpenQuestion& question : then.questions) {
+        const auto choice = std::ranges::find(question.choices, preview.outcome.done.back(), &OrderParts::text);
+        if (choice != question.choices.end()) return choice->odds;
+    }
+    return {};
+}
+
+// Returns the preview, if the draft changes anything.
+std::optional<Preview> add_preview(const Visit& visit, const Caller& caller, const Outlook& now, const FormState& form,
+                                   Json& page) {
+    const bool refused = !form.problem.empty() || (form.sent && !form.sent->refused.empty());
+    if (refused || trimmed(form.draft).empty() || now.status == Status::Finished) return std::nullopt;
+    try {
+        Preview preview = visit.host.preview(caller, "", form.draft);
+        add_refusal(preview.outcome, false, page);
+        if (!preview.outcome.taken()) return std::nullopt;
+        page["preview"] = {{"told", preview.told},
+                           {"odds", odds_ahead(visit, caller, now, preview)},
+                           {"obstacle", preview.obstacle},
+                           {"unreached", joined(preview.outcome.queued, "; ")}};
+        return preview;
+    } catch (const Refusal& refusal) {
+        page["problem"] = refusal.what();
+        return std::nullopt;
+    }
+}
+
 // A preview cannot see past an answer in a window, but the player's other seats in that window can still be answered,
 // and a seat that plays one card can add another.
-Json questions_after(const Outlook& now, const FormState& form) {
-    if (!form.preview || !form.preview->outcome.taken()) return question_values(now, "");
-    const bool stopped_in_window = form.preview->outlook.questions.empty() && !now.questions.empty() &&
-                                   now.questions.front().kind == Asking::Window;
-    return stopped_in_window ? question_values(now, form.draft) : question_values(form.preview->outlook, "");
+void add_questions_after(const Outlook& now, const std::optional<Preview>& preview, const std::string& draft,
+                         const std::string& about, Json& page) {
+    if (!preview) return add_questions(now, "", about, page);
+    const bool stopped_in_window =
+        preview->outlook.questions.empty() && !now.questions.empty() && now.questions.front().kind == Asking::Window;
+    add_questions(stopped_in_window ? now : preview->outlook, stopped_in_window ? draft : "", about, page);
+}
+
+// The hand that was unfolded stays so where a preview has nothing more to ask.
+Outlook with_questions_of(const Outlook& now, Outlook previewed) {
+    if (previewed.questions.empty()) previewed.questions = now.questions;
+    return previewed;
+}
+
+// From where each piece is to where the draft would take it.
+std::vector<MapArrow> arrows_between(const View& before, const View& after) {
+    std::vector<MapArrow> arrows;
+    for (const View::SeenPiece& moved : after.pieces) {
+        const auto was = std::ranges::find(before.pieces, moved.piece, &View::SeenPiece::piece);
+        if (!moved.piece || was == before.pieces.end() || was->at == moved.at) continue;
+        if ((*after.pack)[was->at].point && (*after.pack)[moved.at].point) {
+            arrows.push_back({.from = was->at, .to = moved.at, .seat = moved.seat});
+        }
+    }
+    return arrows;
+}
+
+// A page that is open has the board already, and asks for the rest alone.
+std::string map_for(const Visit& visit, const Outlook& now, const std::optional<Preview>& preview) {
+    const View& view = preview ? preview->outlook.view : now.view;
+    MapOptions options;
+    if (preview) options.arrows = arrows_between(now.view, view);
+    return is_refresh(visit) ? "<svg>" + map_position_svg(view, options) + "</svg>" : map_svg(view, options);
 }
 
 void add_form(const Outlook& now, const FormState& form, Json& page) {
     page.update({{"may_order", now.player && now.status != Status::Finished},
-                 {"asked", !now.questions.empty()},
                  {"question", now.questions.empty() ? "" : now.questions.front().id},
-                 {"questions", questions_after(now, form)},
                  {"draft", form.draft},
                  {"problem", form.problem},
                  {"undoable", now.undoable}});
     if (!now.queued.empty()) page["waiting"]["lines"] = now.queued;
     for (const Returned& returned : now.handed_back) page["handed_back"].push_back(returned_values(returned));
     if (!now.deeds.empty()) page["deeds"]["sentences"] = deed_sentences(now);
-    for (const ListedStanding& standing : now.standing) {
-        page["standing_orders"]["orders"].push_back(
-            {{"number", standing.order.number}, {"text", standing.order.text}, {"scope", scope_of(now, standing)}});
-    }
-    if (form.sent) {
-        page["done"] = joined(form.sent->done, "; ");
-        page["skipped"] = joined(form.sent->skipped, "; ");
-        add_refusal(*form.sent, form.sent->taken(), page);
-    }
-    if (!form.preview) return;
-    const Outcome& outcome = form.preview->outcome;
-    add_refusal(outcome, false, page);
-    if (outcome.taken()) {
-        page["preview"] = {{"told", form.preview->told},
-                           {"obstacle", form.preview->obstacle},
-                           {"unreached", joined(outcome.queued, "; ")}};
-    }
+    if (!form.sent) return;
+    page["done"] = joined(form.sent->done, "; ");
+    page["skipped"] = joined(form.sent->skipped, "; ");
+    add_refusal(*form.sent, form.sent->taken(), page);
 }
 
 void add_log(const Visit& visit, const Caller& caller, const Outlook& now, Json& page) {
-    const Story story = story_of(visit.host.transcript(caller, std::max(0, now.seq + 1 - entries_in_the_log), now.seq));
+    const int first = std::max(0, now.seq + 1 - entries_in_the_log);
+    const Story story = story_of(visit.host.transcript(caller, first, now.seq));
     for (const StoryEntry& entry : std::views::reverse(story)) {
-        if (!entry.lines.empty()) page["log"].push_back(story_values(now.box->pack(), entry));
+        if (!entry.lines.empty()) page["log"].push_back(story_values(*now.view.pack, entry));
     }
+    if (first > 0) page["earlier"] = first - 1;
+}
+
+// What was refused stays in its box.
+void add_talk_and_notes(const Visit& visit, const Sitting& sitting, int player, Json& page) {
+    const std::vector<Player>& players = sitting.now.founding.players;
+    for (const Remark& remark : std::views::reverse(sitting.talk)) {
+        page["talk"].push_back({{"from", remark.from},
+                                {"to", remark.to},
+                                {"own", remark.from == players[player].name},
+                                {"text", remark.text},
+                                {"when", time_values(remark.at)}});
+    }
+    for (const Player& other : players) {
+        if (players.size() > 2 && &other != &players[player]) page["listeners"]["names"].push_back(other.name);
+    }
+    const bool posted = visit.request.method == "POST";
+    page.update({{"has_company", players.size() > 1},
+                 {"remarks", sitting.talk.size()},
+                 {"remark", posted ? visit.fields.get("remark") : ""},
+                 {"notes", posted && visit.fields.contains("notes") ? visit.fields.get("notes") : sitting.notes}});
+}
+
+void add_standing_orders(const Outlook& now, Json& page) {
+    for (const ListedStanding& standing : now.standing) {
+        page["standing_orders"].push_back(
+            {{"number", standing.order.number}, {"text", standing.order.text}, {"scope", scope_of(now, standing)}});
+    }
+    page["standing_count"] = now.standing.empty() ? Json() : Json(now.standing.size());
+    if (now.status != Status::Finished) page["editor"] = standing_editor_values(now);
 }
 
 // Only a token shows that this browser is a player, so only those players' questions are looked at.
@@ -100,80 +189,77 @@ void add_other_players(const Visit& visit, const Caller& caller, const Outlook& 
         if (other.player() == caller.player()) continue;
         page["others"].push_back({{"name", now.founding.players[other.player().value_or(0)].name},
                                   {"link", page_link(other)},
-                                  {"wanted", !visit.host.view(other).questions.empty()}});
+                                  {"wanted", is_wanted(visit.host.view(other))}});
     }
 }
 
-Response show_game(const Visit& visit, const Caller& caller, const FormState& form, int status = 200) {
-    const Outlook now = visit.host.view(caller);
-    Json page = game_heading(caller, now, "Game");
-    page.update({{"waiting_for", now.result ? now.result->text : now.waiting_for},
+void add_status(const Visit& visit, const Caller& caller, const Sitting& sitting, Json& page) {
+    const Outlook& now = sitting.now;
+    const bool responding = !now.questions.empty() && now.questions.front().kind == Asking::Window;
+    page.update({{"asked", is_wanted(now)},
+                 {"responding", responding},
+                 {"waiting_for", now.result ? now.result->text : now.waiting_for},
                  {"finished", now.status == Status::Finished},
                  {"receipt", receipt_text(visit.host.receipt_for(now))},
-                 {"stamp", stamp_of(now)},
-                 {"stamp_link", page_link(caller, "/stamp")},
-                 {"page_link", page_link(caller)},
-                 {"replay_link", page_link(caller, "/replay")},
-                 {"map_link", page_link(caller, "/map.svg")}});
-    if (const std::optional<Admission> admission = visit.memory.admitted.take(visit.key_in("joined"))) {
-        page["token"] = admission->token;
+                 {"terms", terms_of(now)},
+                 {"stamp", sitting.stamp()},
+                 {"head", now.head}});
+    if (!now.deadline.empty()) page["due"] = time_values(now.deadline);
+    if (now.status == Status::Joining) {
+        for (const Lobby::Inviting& inviting : visit.lobby.invitations_of(visit.browser)) {
+            if (inviting.game.game == caller.game()) page["is_inviting"] = true;
+        }
     }
-    add_table(form.preview ? form.preview->outlook : now, page);
-    add_form(now, form, page);
-    add_log(visit, caller, now, page);
+    if (const std::optional<Admission> admission = visit.memory.admitted.take(visit.key_in("welcome"))) {
+        page["private_link"] = private_link_for(visit, admission->token);
+    }
     add_other_players(visit, caller, now, page);
-    return page_response(visit, "game", std::move(page), status);
-}
-
-// The box as it was sent, with the choice or suggestion that was clicked.
-std::string draft_in(const Fields& form) {
-    std::string draft = joined(lines_of(form.get("text")), "\n");
-    if (form.contains("add")) return with_line(draft, form.get("add"));
-    if (!form.contains("instead")) return draft;
-    const Returned refused{whole_number(form.get("refused_line")).value_or(0), form.get("refused_text")};
-    return mended(draft, refused, form.get("instead"));
-}
-
-Response send_orders(const Visit& visit, const Caller& caller, const std::string& draft) {
-    // The buttons for commands leave the draft alone.
-    const std::string command = visit.fields.get("command");
-    const std::string text = command.empty() ? draft : command;
-    const std::string key = visit.form_key();
-    const Outcome outcome = visit.host.order(caller, {"", text, visit.fields.get("question"), "form-" + key}).outcome;
-    const std::string left = command.empty() ? left_over(draft, outcome) : draft;
-    if (!outcome.taken()) return show_game(visit, caller, {.draft = left, .sent = outcome}, 422);
-    visit.memory.sent.put(key, {outcome, left});
-    return redirect_to(page_link(caller) + "&sent=" + key + "#panel");
 }
 
 }  // namespace
 
+Response show_game(const Visit& visit, const Caller& caller, const FormState& form, int status) {
+    const Sitting sitting(visit.host, caller);
+    const Outlook& now = sitting.now;
+    Json page = game_heading(caller, now, "Game");
+    page.update({{"styles", Words{"table", "map", "play", "play-map"}},
+                 {"modules", Words{"play", "copy"}},
+                 {"stamp_link", page_link(caller, "/stamp")},
+                 {"page_link", page_link(caller)},
+                 {"replay_link", page_link(caller, "/replay")},
+                 {"map_link", page_link(caller, "/map.svg")}});
+    const Words drawers{"talk", "standing", "notes", "more"};
+    page["open"][std::ranges::count(drawers, form.drawer) > 0 ? form.drawer + "_drawer" : "log_drawer"] = true;
+    add_status(visit, caller, sitting, page);
+    add_form(now, form, page);
+    const std::optional<Preview> preview = add_preview(visit, caller, now, form, page);
+    add_questions_after(now, preview, form.draft, visit.fields.get("about"), page);
+    page["map"] = map_for(visit, now, preview);
+    add_standing(preview ? with_questions_of(now, preview->outlook) : now, page);
+    page["has_cards"] = page.contains("hands");
+    add_log(visit, caller, now, page);
+    if (const std::optional<int> player = caller.player()) {
+        add_talk_and_notes(visit, sitting, *player, page);
+        add_standing_orders(now, page);
+    }
+    return page_response(visit, "game", std::move(page), status);
+}
+
 Response game_page(const Visit& visit) {
     FormState form;
     if (const std::optional<Sent> sent = visit.memory.sent.take(visit.key_in("sent"))) {
-        form = {.draft = sent->draft, .sent = sent->outcome};
+        form = {.draft = sent->draft, .sent = sent->outcome, .drawer = sent->drawer};
         // Reloading the page must not lose the lines that were not run.
         if (!sent->draft.empty()) visit.memory.sent.put(visit.key_in("sent"), *sent);
     }
-    return show_game(visit, viewer_of(visit), form);
-}
-
-Response order_form(const Visit& visit) {
     const Caller caller = viewer_of(visit);
-    if (!caller.player() || caller.player() != whole_number(visit.fields.get("as"))) {
-        refuse(Refusal::Kind::Unidentified, "This browser is not signed in as that player, so nothing was sent.");
-    }
-    const std::string draft = draft_in(visit.fields);
-    try {
-        if (visit.fields.contains("send") || visit.fields.contains("command")) return send_orders(visit, caller, draft);
-        return show_game(visit, caller, {.draft = draft, .preview = visit.host.preview(caller, "", draft)});
-    } catch (const Refusal& refusal) {
-        return show_game(visit, caller, {.draft = draft, .problem = refusal.what()}, status_of(refusal));
-    }
+    Response response = show_game(visit, caller, form);
+    if (!is_refresh(visit)) renew_cookies(visit, caller, response);
+    return response;
 }
 
 Response game_stamp(const Visit& visit) {
-    return {200, "text/plain", stamp_of(visit.host.view(viewer_of(visit)))};
+    return {200, "text/plain", Sitting(visit.host, viewer_of(visit)).stamp()};
 }
 
 }  // namespace estafette::web

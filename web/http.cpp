@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "host/allowance.hpp"
 #include "table/text.hpp"
 
 namespace estafette::web {
@@ -49,6 +50,12 @@ Fields Request::cookies() const {
     return split_pairs(headers.get("cookie"), ';', decode_cookie_text);
 }
 
+std::string Request::bearer() const {
+    constexpr std::string_view scheme = "bearer ";
+    const std::string header = trimmed(as_utf8(headers.get("authorization")));
+    return in_lower_case(header).starts_with(scheme) ? trimmed(header.substr(scheme.size())) : "";
+}
+
 std::string Response::header(std::string_view name) const {
     const auto found = std::ranges::find(headers, name, [](const auto& header) { return header.first; });
     return found == headers.end() ? "" : found->second;
@@ -63,6 +70,7 @@ Response redirect_to(std::string location) {
 }
 
 int status_of(const Refusal& refusal) {
+    if (dynamic_cast<const TooManyInvitations*>(&refusal) != nullptr) return 429;
     switch (refusal.kind()) {
         case Refusal::Kind::Unidentified:
             return 401;

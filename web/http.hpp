@@ -31,6 +31,8 @@ struct Request {
     [[nodiscard]] std::string_view path() const;
     [[nodiscard]] Fields query() const;
     [[nodiscard]] Fields cookies() const;
+    // The token in the Authorization header, if it has one.
+    [[nodiscard]] std::string bearer() const;
 };
 
 struct Response {

@@ -1,145 +1,143 @@
-// The pages outside any game: the scenarios, the list of games, new games and their invitations, and the help.
+// The pages outside any game: the front page, the lists of games, and the help.
 #include <nlohmann/json.hpp>
 
-#include "dice/crypto.hpp"
 #include "games/games.hpp"
+#include "replay/map_svg.hpp"
+#include "table/optional_rules.hpp"
 #include "web/browser.hpp"
+#include "web/game_search.hpp"
 #include "web/handlers.hpp"
-#include "web/join_pages.hpp"
 #include "web/page_parts.hpp"
 #include "web/templates.hpp"
 
 namespace estafette::web {
 namespace {
 
-constexpr int games_on_a_page = 25;
-constexpr int last_games_page = 1'000'000;
+constexpr int games_on_the_front_page = 5;
 
 Json all_credits() {
     Json credits = Json::array();
     for (const auto& box : built_in_boxes()) {
-        for (const Json& credit : credits_of(box->pack())) credits.push_back(credit);
+        for (const Json& credit : credits_of(box->pack())) {
+            if (std::ranges::count(credits, credit) == 0) credits.push_back(credit);
+        }
     }
     return credits;
 }
 
-// `form` is what was sent, if it was refused and must be shown again.
-Json scenario_values(const Pack& pack, const Scenario& scenario, const Fields& form, const std::string& problem) {
-    const bool chosen = form.get("scenario") == scenario.id;
-    const auto typed = [&](const std::string& name) { return chosen ? form.get(name) : ""; };
+Json scenario_values(const Pack& pack, const Scenario& scenario) {
     Json values{{"id", scenario.id},
                 {"name", scenario.title},
                 {"summary", scenario.summary},
-                {"problem", chosen ? problem : ""},
-                {"strict", typed("pace") == "strict"},
-                {"private", !typed("private").empty()}};
-    for (const Side side : pack.sides.ids()) {
-        for (const SeatInfo& seat : pack.seats) {
-            if (seat.side != side) continue;
-            values["seats"].push_back({{"seat", seat.id},
-                                       {"name", seat.name},
-                                       {"side", pack[side].name},
-                                       {"colour", seat.colour},
-                                       {"player", typed("player-" + seat.id)},
-                                       {"email", typed("email-" + seat.id)}});
-        }
-    }
+                {"picture", picture_of(pack, scenario)},
+                {"path", "/scenarios/" + url_encoded(scenario.id)}};
+    for (const SeatInfo& seat : pack.seats) values["seats"].push_back({{"name", seat.name}, {"colour", seat.colour}});
     return values;
 }
 
-void add_games(const Visit& visit, Json& page) {
-    const int number = std::clamp(whole_number(visit.fields.get("page")).value_or(1), 1, last_games_page);
-    std::vector<GameSummary> games = visit.host.games(games_on_a_page + 1, (number - 1) * games_on_a_page);
-    if (number > 1) page["newer"] = number - 1;
-    if (games.size() > games_on_a_page) {
-        page["older"] = number + 1;
-        games.pop_back();
-    }
-    for (const GameSummary& game : games) {
-        page["games"].push_back({{"path", game_path(game.game)},
-                                 {"name", game.title},
-                                 {"players", listed(game.players)},
-                                 {"status", name_of(game.status)},
-                                 {"entries", counted(game.seq + 1, "entry", "entries")},
-                                 {"day", game.created_at.substr(0, 10)}});
-    }
+Json listed_values(const ListedGame& game) {
+    return {{"path", game_path(game.game)},
+            {"link", game_path(game.game) + (game.status == Status::Finished ? "/replay" : "")},
+            {"name", game.title},
+            {"players", listed(game.players)},
+            {"status", name_of(game.status)},
+            {"is_private", game.is_private},
+            {"state", game.result},
+            {"entries", counted(game.seq + 1, "entry", "entries")},
+            {"last", time_values(game.last_at)}};
 }
 
-Response lobby(const Visit& visit, const std::string& problem, int status) {
-    Json page{{"title", "Wargames by correspondence"}, {"credits", all_credits()}};
-    for (const auto& box : built_in_boxes()) {
-        for (const Scenario& scenario : box->pack().scenarios) {
-            page["scenarios"].push_back(scenario_values(box->pack(), scenario, visit.fields, problem));
-        }
-    }
-    add_games(visit, page);
-    return page_response(visit, "home", std::move(page), status);
+Json listed_values(const std::vector<ListedGame>& games) {
+    Json list = Json::array();
+    for (const ListedGame& game : games) list.push_back(listed_values(game));
+    return list;
 }
 
-// Seats that have the same name go to one player.
-NewGame game_in_form(const Pack& pack, const Fields& form) {
-    NewGame game{.scenario = form.get("scenario"), .options = {.is_private = !form.get("private").empty()}};
-    if (!form.get("pace").empty()) game.options.pace = read_pace(form.get("pace"));
-    for (const SeatInfo& seat : pack.seats) {
-        const std::string name = trimmed(form.get("player-" + seat.id));
-        const std::string email = trimmed(form.get("email-" + seat.id));
-        if (name.empty()) refuse("{} needs a player's name.", seat.name);
-        auto player = std::ranges::find(game.players, name, &NewGame::Invitee::name);
-        if (player == game.players.end()) player = game.players.insert(player, {.name = name});
-        if (!email.empty() && !player->email.empty() && email != player->email) {
-            refuse("{} has two e-mail addresses. Give one.", name);
-        }
-        if (!email.empty()) player->email = email;
-        player->seats.push_back(seat.id);
+Json own_game_values(const Visit& visit, const Caller& caller) {
+    const ListedGame game = visit.lobby.listed(caller);
+    Json values = listed_values(game);
+    values.update({{"link", page_link(caller)}, {"own", game.players.at(caller.player().value_or(0))}});
+    if (game.status == Status::Finished) return values;
+    const Outlook outlook = visit.host.view(caller);
+    const bool wanted = is_wanted(outlook);
+    values.update({{"wanted", wanted}, {"state", wanted ? "" : outlook.waiting_for}});
+    if (wanted && !outlook.deadline.empty()) values["due"] = time_values(outlook.deadline);
+    return values;
+}
+
+// Those that wait for this browser's player come first, and those that are over last.
+void add_own_games(const Visit& visit, Json& page) {
+    std::vector<Json> games;
+    for (const Lobby::Inviting& inviting : visit.lobby.invitations_of(visit.browser)) {
+        Words awaited;
+        for (const Lobby::Inviting::Invitation& invitation : inviting.unused) awaited.push_back(invitation.player);
+        games.push_back(listed_values(inviting.game));
+        games.back().update({{"link", game_path(inviting.game.game) + "/invitations"},
+                             {"state", fmt::format("Invitations for {}.", listed(awaited))}});
     }
-    return game;
+    for (const Caller& caller : visit.lobby.players_of(visit.browser)) games.push_back(own_game_values(visit, caller));
+    std::ranges::stable_sort(games, {}, [](const Json& game) {
+        return std::pair{!game.value("wanted", false), game["status"] == name_of(Status::Finished)};
+    });
+    for (Json& game : games) {
+        if (game.value("wanted", false)) page["asked"] = true;
+        page[game["status"] == name_of(Status::Finished) ? "own_finished" : "own_games"]["games"].push_back(
+            std::move(game));
+    }
+    page["has_games"] = !games.empty();
 }
 
 }  // namespace
 
 Response home_page(const Visit& visit) {
-    return lobby(visit, "", 200);
+    Json page{{"title", "Wargames by correspondence"},
+              {"styles", Words{"lobby"}},
+              {"modules", Words{"times"}},
+              {"credits", all_credits()}};
+    for (const auto& box : built_in_boxes()) {
+        for (const Scenario& scenario : box->pack().scenarios) {
+            page["scenarios"].push_back(scenario_values(box->pack(), scenario));
+        }
+    }
+    add_own_games(visit, page);
+    page["in_play"]["games"] = listed_values(visit.lobby.search({.most = games_on_the_front_page}));
+    page["finished"]["games"] = listed_values(visit.lobby.search({.finished = true, .most = games_on_the_front_page}));
+    return page_response(visit, "home", std::move(page));
 }
 
-Response create_game(const Visit& visit) {
-    const auto box = box_with_scenario(visit.fields.get("scenario"));
-    try {
-        const NewGame game = game_in_form(box->pack(), visit.fields);
-        visit.memory.created.once(visit.form_key(), [&] { return visit.host.create(game); });
-    } catch (const Refusal& refusal) {
-        return lobby(visit, refusal.what(), status_of(refusal));
-    }
-    return redirect_to("/invitations?made=" + visit.form_key());
+Response games_page(const Visit& visit) {
+    const GamesFound found = find_games(visit.lobby, visit.fields);
+    const auto page_at = [&](int other) {
+        return fmt::format("/games?status={}&q={}&page={}", found.finished ? "finished" : "playing",
+                           url_encoded(found.words), other);
+    };
+    Json page{{"title", found.finished ? "Finished games" : "Games in play"},
+              {"styles", Words{"lobby"}},
+              {"modules", Words{"times"}},
+              {"finished", found.finished},
+              {"words", found.words},
+              {"query", url_encoded(found.words)},
+              {"number", found.page},
+              {"games", listed_values(found.games)}};
+    if (found.page > 1) page["newer"] = page_at(found.page - 1);
+    if (found.more) page["older"] = page_at(found.page + 1);
+    return page_response(visit, "games", std::move(page));
 }
 
-// One who plays every seat has nobody to mistrust, so the phrase is made up for them.
-Response create_solo_game(const Visit& visit) {
-    NewGame game{.scenario = visit.fields.get("scenario"), .players = {{.name = "Solo player"}}};
-    for (const SeatInfo& seat : box_with_scenario(game.scenario)->pack().seats) {
-        game.players.front().seats.push_back(seat.id);
+Response scenario_picture(const Visit& visit) {
+    const std::string scenario = visit.parts.get("scenario");
+    const auto box = box_with_scenario(scenario);
+    const View view = view_of(starting_table(box->pack(), scenario), Seats());
+    MapOptions options;
+    for (const View::SeenPiece& piece : view.pieces) {
+        const PlaceInfo& place = box->pack()[piece.at];
+        if (place.point && place.symbol != "box") options.focus.push_back(piece.at);
     }
-    const CreatedGame created = visit.memory.created.once(visit.form_key(), [&] { return visit.host.create(game); });
-    return admit(visit, created.game, created.invitations.front().code, random_hex(8));
-}
-
-Response invitations_page(const Visit& visit) {
-    const std::optional<CreatedGame> created = visit.memory.created.find(visit.key_in("made"));
-    if (!created) {
-        refuse(Refusal::Kind::NotFound,
-               "Invitations are shown only in the browser that made the game, and only for a while. If they were "
-               "never sent, start a new game.");
-    }
-    Json page{
-        {"title", "Invitations"}, {"game_path", game_path(created->game)}, {"receipt", receipt_text(created->receipt)}};
-    for (const CreatedGame::Invitation& invitation : created->invitations) {
-        const std::string path = game_path(created->game) + "/join?code=" + url_encoded(invitation.code);
-        page["invitations"].push_back({{"player", invitation.player}, {"path", path}, {"link", visit.origin + path}});
-    }
-    return page_response(visit, "invitations", std::move(page));
+    return {200, "image/svg+xml", map_svg(view, options), {{"Cache-Control", "max-age=86400"}}};
 }
 
 Response help_page(const Visit& visit) {
-    return page_response(visit, "help", {{"title", "How to write orders"}, {"credits", all_credits()}});
+    return page_response(visit, "help", {{"title", "How to play"}, {"credits", all_credits()}});
 }
 
 }  // namespace estafette::web

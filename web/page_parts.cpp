@@ -1,5 +1,6 @@
 #include "web/page_parts.hpp"
 
+#include <array>
 #include <cctype>
 #include <nlohmann/json.hpp>
 
@@ -136,6 +137,47 @@ Json credits_of(const Pack& pack) {
     Words credits{pack.credit, pack.scenery.credit};
     std::erase(credits, "");
     return credits;
+}
+
+std::string picture_of(const Pack& pack, const Scenario& scenario) {
+    const bool mapped =
+        std::ranges::any_of(pack.places, [](const PlaceInfo& place) { return place.point.has_value(); });
+    return mapped ? fmt::format("/scenarios/{}/map.svg", url_encoded(scenario.id)) : "";
+}
+
+bool is_wanted(const Outlook& outlook) {
+    const bool owes_phrase = outlook.status == Status::Joining && outlook.player && !outlook.joined[*outlook.player];
+    return owes_phrase || !outlook.questions.empty();
+}
+
+Words terms_of(const Outlook& outlook) {
+    const Options& options = outlook.founding.options;
+    const Deadlines& deadlines = options.deadlines;
+    Words terms{fmt::format("The game is {}, at {} pace.", options.is_private ? "private" : "open to spectators",
+                            options.pace == Pace::Strict ? "strict" : "brisk")};
+    if (outlook.founding.players.size() > 1) {
+        constexpr std::array lateness{"is waited for", "is made by default", "forfeits the game"};
+        terms.push_back(fmt::format("A move is due in {}, and a late one {}.", span_of(deadlines.move_hours),
+                                    lateness.at(static_cast<std::size_t>(deadlines.late))));
+        terms.push_back(
+            fmt::format("A response is due in {}, and a late one is a pass.", span_of(deadlines.response_hours)));
+        terms.push_back(fmt::format("Each player has {} of vacation.", counted(deadlines.vacation_days, "day")));
+    }
+    Words rules;
+    for (const OptionalRule& rule : outlook.box->pack().optional_rules) {
+        const auto chosen = options.optional_rules.find(rule.id);
+        if (chosen != options.optional_rules.end() && chosen->second) rules.push_back(rule.name);
+    }
+    if (!rules.empty()) terms.push_back(fmt::format("Optional rules: {}.", listed(rules)));
+    return terms;
+}
+
+std::string span_of(int hours) {
+    return hours % 24 == 0 ? counted(hours / 24, "day") : counted(hours, "hour");
+}
+
+Json time_values(const std::string& at) {
+    return {{"at", at}, {"readable", readable_time(at)}};
 }
 
 std::string readable_time(const std::string& at) {

@@ -19,6 +19,19 @@ Json story_values(const Pack& pack, const StoryEntry& entry);
 Json dice_values(const Pack& pack, const Roll& roll);
 
 Json credits_of(const Pack& pack);
+// The address of a picture of the scenario's set-up. Empty if its game has no map.
+std::string picture_of(const Pack& pack, const Scenario& scenario);
+
+// Whether the game is waiting for the outlook's player.
+bool is_wanted(const Outlook& outlook);
+
+// A sentence for each thing that was chosen as the game was made.
+Words terms_of(const Outlook& outlook);
+
+// "12 hours", "3 days".
+std::string span_of(int hours);
+// The values of time.html.
+Json time_values(const std::string& at);
 // "2025-01-31T18:30:00Z" as "2025-01-31 18:30 UTC".
 std::string readable_time(const std::string& at);
 

@@ -9,14 +9,13 @@ namespace {
 
 constexpr std::size_t most_clients = 50'000;
 
-// One IPv6 subscriber has a whole network of addresses, which share their first eight bytes.
+}  // namespace
+
 std::string client_at(const std::string& address) {
     in6_addr parsed{};
     if (inet_pton(AF_INET6, address.c_str(), &parsed) != 1 || IN6_IS_ADDR_V4MAPPED(&parsed)) return address;
     return {parsed.s6_addr, parsed.s6_addr + 8};
 }
-
-}  // namespace
 
 std::chrono::seconds RateLimit::charge(const std::string& address, int cost, Time now) {
     constexpr auto unit = std::chrono::milliseconds(1000 / restored_each_second);

@@ -7,6 +7,9 @@
 
 namespace estafette::web {
 
+// One IPv6 subscriber has a whole network of addresses, which share their first eight bytes.
+std::string client_at(const std::string& address);
+
 // Gives each client an allowance that requests use up and time restores. It may be called from several threads.
 class RateLimit {
 public:

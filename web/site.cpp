@@ -16,9 +16,11 @@ namespace {
 
 constexpr int new_game_cost = 30;
 constexpr int whole_record_cost = 10;
+constexpr int search_cost = 5;
 
 constexpr std::array routes{
     Route{"GET", "/api/scenarios", api_scenarios},
+    Route{"GET", "/api/games", api_games, search_cost},
     Route{"POST", "/api/games", api_create, new_game_cost},
     Route{"GET", "/api/games/:game", api_view},
     Route{"POST", "/api/games/:game/join", api_join},
@@ -26,12 +28,21 @@ constexpr std::array routes{
     Route{"POST", "/api/games/:game/preview", api_preview},
     Route{"GET", "/api/games/:game/frames/:seq", api_frame},
     Route{"GET", "/api/games/:game/record", api_record, whole_record_cost},
+    Route{"GET", "/api/games/:game/talk", api_talk},
+    Route{"POST", "/api/games/:game/talk", api_say},
+    Route{"GET", "/api/games/:game/notes", api_notes},
+    Route{"PUT", "/api/games/:game/notes", api_set_notes},
+    Route{"POST", "/api/games/:game/sign-in", api_sign_in},
+    Route{"POST", "/api/games/:game/token", api_replace_token},
     Route{"GET", "/", home_page},
+    Route{"GET", "/scenarios/:scenario", scenario_page},
+    Route{"GET", "/scenarios/:scenario/map.svg", scenario_picture},
+    Route{"GET", "/games", games_page, search_cost},
     Route{"GET", "/help", help_page},
     Route{"GET", "/assets/:edition/:file", asset_file, 0},
     Route{"POST", "/games", create_game, new_game_cost},
     Route{"POST", "/solo", create_solo_game, new_game_cost},
-    Route{"GET", "/invitations", invitations_page},
+    Route{"GET", "/games/:game/invitations", invitations_page},
     Route{"GET", "/games/:game", game_page},
     Route{"POST", "/games/:game", order_form},
     Route{"GET", "/games/:game/stamp", game_stamp},
@@ -39,6 +50,7 @@ constexpr std::array routes{
     Route{"POST", "/games/:game/join", join_game},
     Route{"GET", "/games/:game/sign-in", sign_in_page},
     Route{"POST", "/games/:game/sign-in", sign_in},
+    Route{"POST", "/games/:game/link", private_link},
     Route{"POST", "/games/:game/sign-out", sign_out},
     Route{"GET", "/games/:game/replay", replay_page},
     Route{"GET", "/games/:game/map.svg", map_picture},
@@ -76,7 +88,7 @@ Response with_safeguards(Response response) {
                             {{"Content-Security-Policy",
                               "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
                               "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"},
-                             {"Referrer-Policy", "same-origin"},
+                             {"Referrer-Policy", "strict-origin"},
                              {"X-Content-Type-Options", "nosniff"}});
     if (response.header("Cache-Control").empty()) response.headers.emplace_back("Cache-Control", "no-store");
     return response;
@@ -90,7 +102,9 @@ struct Site::State {
     Host& host;
     Addressing addressing;
     bool limited;
+    bool open;
     Clock clock;
+    Lobby lobby{host};
     RateLimit limit;
     Memory memory;
 };
@@ -103,13 +117,15 @@ Response Site::State::dispatch(const Request& request) {
             fmt::format("Too many requests have come from your address. Try again in {} s.", wait);
         return with_header(error_response(request, 429, reason), "Retry-After", std::to_string(wait));
     }
-    Visit visit{host, memory, request, routing.parts, {}, addressing.origin_of(request)};
+    Visit visit{host, lobby, memory, request, routing.parts, {}, addressing.origin_of(request)};
+    if (limited) visit.client = client_at(addressing.client_of(request));
+    visit.needs_host_key = addressing.is_public() && !open;
     if (routing.route == nullptr) {
         if (routing.allowed.empty()) refuse(Refusal::Kind::NotFound, "There is nothing at this address.");
         const std::string reason = fmt::format("This address takes only {}.", routing.allowed);
         return with_header(error_response(request, 405, reason), "Allow", routing.allowed);
     }
-    const bool posted = request.method == "POST";
+    const bool posted = routing.route->method != "GET";
     if (posted && addressing.is_cross_site(request)) {
         refuse(Refusal::Kind::Forbidden, "That was sent by a page of another site, so nothing was done.");
     }
@@ -124,7 +140,7 @@ Response Site::State::dispatch(const Request& request) {
 }
 
 Site::Site(Host& host, const ServerSettings& settings, Clock clock)
-    : state_(new State{host, Addressing(settings), settings.rate_limit, std::move(clock)}) {}
+    : state_(new State{host, Addressing(settings), settings.rate_limit, settings.open, std::move(clock)}) {}
 
 Site::~Site() = default;
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "host/host.hpp"
+#include "host/lobby.hpp"
 #include "replay/audit.hpp"
 #include "web/http.hpp"
 #include "web/recent.hpp"
@@ -25,7 +25,8 @@ struct Landmarks {
 // What became of a message from the order form.
 struct Sent {
     Outcome outcome;
-    std::string draft;  // The lines that were not run.
+    std::string draft;   // The lines that were not run.
+    std::string drawer;  // The part of the page that the form was in.
 };
 
 // What the pages keep between requests. No game depends on it.
@@ -42,12 +43,15 @@ struct Memory {
 // One request, as its handler gets it.
 struct Visit {
     Host& host;
+    Lobby& lobby;
     Memory& memory;
     const Request& request;
     Fields parts;         // Of the path, by the names in the route.
     Fields fields;        // A page's form or query.
     std::string origin;   // Such as "http://127.0.0.1:8080".
     std::string browser;  // The secret in the browser's own cookie. The API has none.
+    std::string client;   // Its network. Empty if the server limits nobody.
+    bool needs_host_key = false;
 
     [[nodiscard]] std::string game() const { return parts.get("game"); }
     // The same for each submit of one form with the same contents, and for nothing else.

@@ -41,12 +41,22 @@ TEST_F(Guards, APublicAddressIsAnsweredAndMakesCookiesSecure) {
     EXPECT_THROW(Site(game_host, {.public_url = "https://example.org/games"}), Refusal);
 }
 
+TEST_F(Guards, OnANetworkOnlyNumbersLocalNamesAndThePublicNameAreAnswered) {
+    Site exposed(game_host, {.bind = "0.0.0.0", .public_url = "http://games.example.org"});
+    for (const char* name : {"192.0.2.4:8080", "[2001:db8::1]:8080", "attic", "attic.local", "games.example.org"}) {
+        EXPECT_EQ(exposed.answer(addressed_to(name, "/help")).status, 200) << name;
+    }
+    for (const char* name : {"example.org", "192.0.2.4.example.org"}) {
+        EXPECT_EQ(exposed.answer(addressed_to(name, "/help")).status, 403) << name;
+    }
+}
+
 TEST_F(Guards, EveryAnswerForbidsOutsideContentAndStoring) {
     for (const std::string& target :
          {std::string("/"), start().path, std::string("/api/scenarios"), std::string("/none")}) {
         const Response response = get(target);
         EXPECT_THAT(response.header("Content-Security-Policy"), StartsWith("default-src 'none'")) << target;
-        EXPECT_EQ(response.header("Referrer-Policy"), "same-origin");
+        EXPECT_EQ(response.header("Referrer-Policy"), "strict-origin");
         EXPECT_EQ(response.header("Cache-Control"), "no-store");
         EXPECT_THAT(response.body, Not(HasSubstr(" style=")));
     }
@@ -74,7 +84,7 @@ TEST_F(Guards, ToAnOutsiderAPrivateGameIsLikeNoGameOnEveryRoute) {
     const auto answer = [&](const std::string& method, const std::string& route, const std::string& id) {
         const std::string body = route.starts_with("/api") ? R"({"text": "resign", "code": "x", "phrase": "y"})"
                                                            : "as=0&text=resign&send=&token=x&code=x&csrf=" + csrf;
-        Request request = local_request(method, replaced(route, "G", id), method == "POST" ? body : "");
+        Request request = local_request(method, replaced(route, "G", id), method != "GET" ? body : "");
         request.headers["authorization"] = "Bearer " + stranger;
         request.headers["cookie"] = "estafette-player-0=" + stranger + "; ";
         Response response = browser.send(request);
@@ -87,16 +97,21 @@ TEST_F(Guards, ToAnOutsiderAPrivateGameIsLikeNoGameOnEveryRoute) {
         EXPECT_EQ(answer(method, route, game.id).first, 404) << route;
         EXPECT_EQ(answer(method, route, game.id), answer(method, route, missing)) << route;
     };
-    for (const char* route : {"", "/frames/0", "/record"}) expect_hidden("GET", std::string("/api/games/G") + route);
-    for (const char* route : {"/join", "/orders", "/preview"})
+    for (const char* route : {"", "/frames/0", "/record", "/talk", "/notes"})
+        expect_hidden("GET", std::string("/api/games/G") + route);
+    for (const char* route : {"/join", "/orders", "/preview", "/talk", "/sign-in", "/token"})
         expect_hidden("POST", std::string("/api/games/G") + route);
-    for (const char* route : {"", "/stamp", "/join?code=x", "/replay", "/map.svg", "/audit", "/record"}) {
+    expect_hidden("PUT", "/api/games/G/notes");
+    for (const char* route : {"", "/stamp", "/join?code=x", "/sign-in?code=x", "/invitations", "/replay", "/map.svg",
+                              "/audit", "/record"}) {
         expect_hidden("GET", std::string("/games/G") + route);
     }
-    for (const char* route : {"", "/join", "/sign-in", "/audit"})
+    for (const char* route : {"", "/join", "/sign-in", "/link", "/audit"})
         expect_hidden("POST", std::string("/games/G") + route);
     EXPECT_EQ(answer("GET", "/games/G/sign-in", game.id), answer("GET", "/games/G/sign-in", missing));
-    EXPECT_THAT(browser.open("/"), Not(HasSubstr(game.id)));
+    for (const char* list : {"/", "/games?status=playing", "/api/games?status=playing"}) {
+        EXPECT_THAT(browser.open(list), Not(HasSubstr(game.id)));
+    }
 
     Browser player = signed_in(game, game.tokens[0]);
     for (const char* route : {"", "/stamp", "/replay", "/map.svg", "/audit", "/record"}) {
@@ -148,6 +163,8 @@ TEST_F(Guards, NamesPhrasesAndOrdersStayText) {
     pages.push_back(browser.open(game.path + "/audit"));
     pages.push_back(browser.submit("/audit?as=0", {{"receipt", hostile}}));
     pages.push_back(browser.open("/"));
+    pages.push_back(browser.open("/games?q=" + url_encoded(hostile)));
+    browser.open("/scenarios/wellington-1812");
     pages.push_back(browser.submit("/games", {{"player-britain", hostile}}));
     for (const std::string& page : pages) {
         EXPECT_THAT(page, HasSubstr(escaped));

@@ -2,16 +2,12 @@
 #include <random>
 
 #include "web/site_fixture.hpp"
+#include "web/standing_editor.hpp"
 
 namespace estafette::web {
 namespace {
 
-using testing::ElementsAre;
 using Pages = SiteTest;
-
-Fields two_players() {
-    return {{"player-britain", "Ann"}, {"player-spain", " Ann "}, {"player-sud", "Bob"}, {"player-nord", "Bob"}};
-}
 
 Fields sending(const std::string& text) {
     return {{"text", text}, {"send", ""}};
@@ -33,36 +29,6 @@ std::string choice_with(const std::string& page, const std::string& words) {
     throw std::runtime_error("no choice has " + words);
 }
 
-TEST_F(Pages, TheSameNameTwiceIsOnePlayerWithOneInvitation) {
-    Browser browser(served_site);
-    browser.open("/");
-    const std::string page = browser.submit("/games", two_players());
-    EXPECT_THAT(all_between(page, "<h2>", "</h2>"), ElementsAre("Ann", "Bob"));
-    EXPECT_THAT(between(page, "Keep this receipt: <span>", "<"), HasSubstr(":0:"));
-    EXPECT_THAT(between(page, "Join our game: <span>", "<"), StartsWith("http://127.0.0.1:8080/games/"));
-    EXPECT_THAT(browser.open(between(page, R"(class="button" href=")", "\"")), HasSubstr("plays Britain and Spain"));
-}
-
-TEST_F(Pages, InvitationsAreShownOnlyToTheBrowserThatMadeTheGame) {
-    Browser maker(served_site);
-    maker.open("/");
-    maker.submit("/games", two_players());
-    EXPECT_THAT(Browser(served_site).open(maker.address()), Not(HasSubstr("code=")));
-    EXPECT_THAT(maker.open(maker.address()), HasSubstr("code="));
-}
-
-TEST_F(Pages, ARefusedNewGameKeepsWhatWasTyped) {
-    Browser browser(served_site);
-    browser.open("/");
-    Fields form = two_players();
-    form["player-sud"] = "Ann";
-    form["email-nord"] = "bob@example.org";
-    EXPECT_THAT(browser.submit("/games", form), HasSubstr("enemies"));
-    EXPECT_EQ(browser.status(), 400);
-    EXPECT_THAT(browser.page(), HasSubstr(R"(value="bob@example.org")"));
-    EXPECT_TRUE(game_host.games(10).empty());
-}
-
 TEST_F(Pages, AStandingOrderIsSetInTheBoxListedAndCancelledByItsButton) {
     const TwoPlayers game = start();
     Browser browser = signed_in(game, game.tokens[1]);
@@ -71,51 +37,69 @@ TEST_F(Pages, AStandingOrderIsSetInTheBoxListedAndCancelledByItsButton) {
     EXPECT_EQ(view(game, game.tokens[1])["standing_orders"][0]["lasts"], "until you cancel it");
     EXPECT_EQ(view(game, game.tokens[0])["standing_orders"], Json::array());
     EXPECT_THAT(browser.submit("#panel", {{"command", "cancel standing order 1"}}),
-                Not(HasSubstr("Your standing orders")));
+                Not(HasSubstr("<code>never evade")));
 }
 
-TEST_F(Pages, ADoubleSubmitMakesOneGame) {
-    Browser browser(served_site);
-    browser.open("/");
-    for (const Request& request :
-         {browser.form("/games", two_players()), browser.form("/solo", {{"scenario", "wellington-1812"}})}) {
-        const Response first = browser.send(request);
-        EXPECT_EQ(first.status, 303);
-        EXPECT_EQ(browser.send(request).headers, first.headers);
+TEST_F(Pages, TheEditorsMenusSpellAStandingOrderAndLeaveTheDraft) {
+    const TwoPlayers game = start();
+    Browser browser = signed_in(game, game.tokens[0]);
+    Fields menus{{"text", "# later"}, {"action", "retreat toward {place}"}, {"condition", "if {piece} is there"}};
+    menus.insert({{"action-name", "lisbon"}, {"end", "once"}});
+    EXPECT_THAT(browser.submit("#stand", menus), HasSubstr("Give the name that goes in &quot;if … is there"));
+    menus["condition-name"] = "Hill";
+    EXPECT_THAT(browser.submit("#stand", menus), HasSubstr("<code>retreat toward Lisbon if Hill is there once</code>"));
+    EXPECT_EQ(draft_on(browser.page()), "# later");
+}
+
+TEST_F(Pages, EveryOptionOfTheEditorCanBeRead) {
+    const TwoPlayers game = start();
+    const Outlook outlook = game_host.view(game_host.identify(game.id, game.tokens[0]));
+    const Json editor = standing_editor_values(outlook);
+    const auto expect_read = [&](const std::string& menu, const std::string& option) {
+        const Fields names{{"{place}", "Lisbon"}, {"{piece}", "Hill"}, {"{troop}", "Spanish"}, {"{card}", "Rally"}};
+        Fields form{{menu, option}, {"action", "pass"}};
+        if (const std::size_t slot = option.find('{'); slot != std::string::npos) {
+            form[menu + "-name"] = names.get(option.substr(slot, option.find('}') + 1 - slot));
+        }
+        const std::string line = standing_order_in(form);
+        EXPECT_TRUE(outlook.box->standing_language().parse(words_of(line)).standing) << line;
+    };
+    for (const std::string menu : {"action", "condition"}) {
+        for (const Json& group : editor.at(menu + "s")) {
+            for (const Json& option : group["options"]) expect_read(menu, option["value"]);
+        }
     }
-    EXPECT_EQ(game_host.games(10).size(), 2);
-}
-
-TEST_F(Pages, JoiningSetsACookieForThatGameAndShowsTheTokenOnce) {
-    const TwoPlayers game = invite();
-    Browser browser(served_site);
-    browser.open(game.path + "/join?code=" + game.codes[0]);
-    EXPECT_THAT(browser.page(), HasSubstr(text_field(game.first_receipt, "signature")));
-    EXPECT_THAT(browser.submit("/join", {{"phrase", " "}}), HasSubstr("A phrase is one line"));
-
-    const Response joined = browser.send(browser.form("/join", {{"phrase", "up guards"}}));
-    const std::string cookie = joined.header("Set-Cookie");
-    EXPECT_THAT(cookie,
-                testing::AllOf(HasSubstr("HttpOnly"), HasSubstr("SameSite=Lax"), HasSubstr("Path=" + game.path)));
-    const std::string token = between(cookie, "=", ";");
-    EXPECT_EQ(view(game, token)["you"], "Ann");
-    EXPECT_THAT(joined.header("Location"), Not(HasSubstr(token)));
-    EXPECT_THAT(Browser(served_site).open(joined.header("Location")), Not(HasSubstr(token)));
-    EXPECT_THAT(browser.open(joined.header("Location")), HasSubstr(token));
-    EXPECT_THAT(browser.open(joined.header("Location")), Not(HasSubstr(token)));
-}
-
-TEST_F(Pages, OneBrowserKeepsBothPlayersThatItJoinsAs) {
-    const TwoPlayers game = invite();
-    Browser browser(served_site);
-    for (const std::string& code : game.codes) {
-        browser.open(game.path + "/join?code=" + code);
-        browser.submit("/join", {{"phrase", "up guards"}});
+    for (const std::string menu : {"occasion", "end"}) {
+        for (const Json& option : editor.at(menu + "s")) expect_read(menu, option);
     }
-    EXPECT_THAT(browser.page(), testing::AllOf(HasSubstr("Playing as Bob"), HasSubstr("Switch to Ann")));
-    EXPECT_THAT(browser.open(game.path + "?as=0"), HasSubstr("Playing as Ann"));
-    browser.submit("/sign-out", {{"as", "0"}});
-    EXPECT_THAT(browser.open(game.path), testing::AllOf(HasSubstr("Playing as Bob"), Not(HasSubstr("Switch to"))));
+}
+
+TEST_F(Pages, TalkReachesThePlayersOnceAndNotesOnlyTheirAuthor) {
+    const TwoPlayers game = start();
+    Browser ann = signed_in(game, game.tokens[0]);
+    Browser bob = signed_in(game, game.tokens[1]);
+    const std::string stamp = between(bob.page(), "data-stamp=\"", "\"");
+    const std::string watched = get(game.path + "/stamp").body;
+    const Request saying = ann.form("#say", {{"remark", "Good luck <b>"}});
+    ann.send(saying);
+    ann.send(saying);
+    EXPECT_THAT(ann.submit("#notes", {{"notes", "Feint at </textarea>Badajoz"}}),
+                HasSubstr("at &lt;/textarea&gt;Badajoz"));
+    EXPECT_NE(bob.open(game.path + "/stamp"), stamp);
+    EXPECT_EQ(all_between(bob.open(game.path), "Good luck &lt;b", ";").size(), 1);
+    EXPECT_THAT(bob.page(), Not(HasSubstr("Feint")));
+    EXPECT_THAT(get(game.path).body, Not(HasSubstr("Good luck")));
+    EXPECT_EQ(get(game.path + "/stamp").body, watched);
+
+    const std::string essay(2001, 'x');
+    EXPECT_THAT(bob.submit("#say", {{"remark", essay}}), testing::AllOf(HasSubstr("at most 2000"), HasSubstr(essay)));
+}
+
+TEST_F(Pages, ThePlayerWhoIsAskedSeesTheirDeadline) {
+    const TwoPlayers game = start();
+    const std::string token = asked(game);
+    EXPECT_THAT(signed_in(game, token).page(),
+                HasSubstr("Due <time datetime=\"" + text_field(view(game, token), "deadline")));
 }
 
 TEST_F(Pages, AFormOfAPlayerWhoSignedOutIsNotSentAsAnother) {

@@ -41,7 +41,8 @@ std::string between(const std::string& page, const std::string& before, const st
 
 std::vector<std::string> choices_on(const std::string& page) {
     const std::size_t questions = std::min(page.find("class=\"question\""), page.size());
-    return all_between(page.substr(questions), R"(name="add" value=")", "\"");
+    return all_between(page.substr(questions, page.find("</form>", questions) - questions), R"(name="add" value=")",
+                       "\"");
 }
 
 std::string draft_on(const std::string& page) {
@@ -66,10 +67,12 @@ const std::string& Browser::submit(const std::string& action, const Fields& type
 }
 
 Request Browser::form(const std::string& action, const Fields& typed) const {
-    const std::size_t at = page().find(action + "\">");
-    if (at == std::string::npos) throw std::runtime_error("the page has no form for " + action);
-    const std::size_t start = page().rfind("<form", at);
-    const std::string html = page().substr(start, page().find("</form>", at) - start);
+    std::string html;
+    for (std::size_t at = page().find("<form"); at != std::string::npos; at = page().find("<form", at + 1)) {
+        const std::string candidate = page().substr(at, page().find("</form>", at) - at);
+        if (html.empty() && between(candidate, "action=\"", "\"").ends_with(action)) html = candidate;
+    }
+    if (html.empty()) throw std::runtime_error("the page has no form for " + action);
     Fields fields = typed;
     for (const std::string& name : all_between(html, R"(type="hidden" name=")", "\"")) {
         fields.emplace(name, between(html, "name=\"" + name + "\" value=\"", "\""));

@@ -1,0 +1,140 @@
+// Narrowing the legal choices by clicks. Each choice has handles, which the server gives it: "card:17", "piece:Hill",
+// "at:Elvas" for where that piece is, "from:Elvas" and "to:Zafra". A pick is one of those, or "place:Elvas" for all
+// that starts there. Nothing here knows a rule, or touches the page.
+
+// A list this short is shown whole, even while there is a place still to pick.
+const SHORT_LIST = 8;
+
+/**
+ * @typedef {object} Choice
+ * @property {string[]} handles
+ * @property {boolean} fight Whether it has odds.
+ * @property {HTMLButtonElement} button
+ */
+
+/** @param {string} handle */
+export const kindOf = (handle) => handle.slice(0, handle.indexOf(':'));
+/** @param {string} handle */
+export const nameOf = (handle) => handle.slice(handle.indexOf(':') + 1);
+
+/** @param {Choice} choice */
+const hasOrigin = (choice) => choice.handles.some((handle) => ['at', 'from'].includes(kindOf(handle)));
+
+/**
+ * @param {Choice} choice
+ * @param {string} pick
+ */
+function fits(choice, pick) {
+  if (kindOf(pick) !== 'place') return choice.handles.includes(pick);
+  const kinds = hasOrigin(choice) ? ['at', 'from'] : ['to'];
+  return kinds.some((kind) => choice.handles.includes(`${kind}:${nameOf(pick)}`));
+}
+
+export class Picks {
+  /** @type {string[]} */
+  made = [];
+
+  /** @param {Choice[]} choices */
+  constructor(choices) {
+    this.choices = choices;
+  }
+
+  /** The choices that fit every pick. */
+  left() {
+    return this.choices.filter((choice) => this.made.every((pick) => fits(choice, pick)));
+  }
+
+  /** @param {string} handle */
+  has(handle) {
+    const ofPlace = ['at', 'from', 'to'].includes(kindOf(handle));
+    return this.made.includes(handle) || (ofPlace && this.made.includes(`place:${nameOf(handle)}`));
+  }
+
+  /** @param {Choice} choice */
+  #unpickedTarget(choice) {
+    return choice.handles.find((handle) => kindOf(handle) === 'to' && !this.has(handle));
+  }
+
+  /**
+   * What can be picked next, and whether that would be a fight. Before the first pick it leaves out the places that
+   * pieces could go to, which would be most of the map.
+   */
+  open() {
+    /** @type {Map<string, boolean>} */
+    const open = new Map();
+    for (const choice of this.left()) {
+      const early = this.made.length === 0 && (hasOrigin(choice) || choice.handles.some((each) => kindOf(each) === 'card'));
+      for (const handle of choice.handles) {
+        const isTarget = kindOf(handle) === 'to';
+        if (this.has(handle) || (early && isTarget)) continue;
+        open.set(handle, open.get(handle) || (isTarget && choice.fight));
+      }
+    }
+    return open;
+  }
+
+  /** The choices worth listing: those with no place still to pick, and the first way into each fight. */
+  offered() {
+    const left = this.left();
+    if (left.length <= SHORT_LIST) return left;
+    const fights = new Set();
+    return left.filter((choice) => {
+      const goal = this.#unpickedTarget(choice);
+      return !goal || (choice.fight && !fights.has(goal) && fights.add(goal));
+    });
+  }
+
+  /** The pieces that can act from where the first pick is. */
+  neighbours() {
+    /** @type {Map<string, string>} */
+    const places = new Map();
+    for (const { handles } of this.choices) {
+      handles.forEach((handle, i) => kindOf(handle) === 'at' && places.set(handles[i - 1], nameOf(handle)));
+    }
+    const [first = ''] = this.made;
+    const here = kindOf(first) === 'place' ? nameOf(first) : places.get(first);
+    return [...places].filter(([piece, place]) => place === here && !this.made.includes(piece)).map(([piece]) => piece);
+  }
+
+  /**
+   * Takes a click. It narrows the choices if it can, and otherwise begins again.
+   * @param {{card?: string, piece?: string, place?: string}} clicked
+   * @returns {Choice | undefined} The choice that it settles.
+   */
+  click({ card, piece, place }) {
+    /** @type {(kind: string, name?: string) => string[]} */
+    const handle = (kind, name) => (name === undefined ? [] : [`${kind}:${name}`]);
+    const things = [...handle('card', card), ...handle('piece', piece)];
+    const further = [...things, ...['to', 'from', 'at'].flatMap((kind) => handle(kind, place))];
+    const afresh = [...things, ...handle('place', place), ...handle('to', place)];
+    /** @type {(picks: string[], choices: Choice[]) => string | undefined} */
+    const fitting = (picks, choices) => picks.find((pick) => choices.some((choice) => fits(choice, pick)));
+
+    const left = this.left();
+    // A second click on where an order leads takes the plainest way there.
+    if (this.made.length > 1 && this.made.at(-1) === `to:${place}`) return left[0];
+    const again = fitting(afresh, this.choices);
+    const repeats = again !== undefined && this.made.includes(again);
+    const next = this.made.length > 0 && !repeats && fitting(further.filter((pick) => !this.#implied(pick, left)), left);
+    if (next) this.made.push(next);
+    else this.made = again && !repeats ? [again] : [];
+    return this.#settled();
+  }
+
+  /**
+   * Where the picked piece stands says nothing new.
+   * @param {string} pick
+   * @param {Choice[]} left
+   */
+  #implied(pick, left) {
+    return this.has(pick) || (kindOf(pick) === 'at' && left.every((choice) => fits(choice, pick)));
+  }
+
+  /** One click settles a choice only where all that is asked for is a place, as in a retreat. */
+  #settled() {
+    const left = this.left();
+    if (this.made.length === 0 || left.length !== 1 || this.#unpickedTarget(left[0])) return undefined;
+    const onlyPlaces = this.choices.every(({ handles }) => handles.every((handle) => kindOf(handle) === 'to'));
+    return this.made.length > 1 || onlyPlaces ? left[0] : undefined;
+  }
+}
