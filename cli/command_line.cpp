@@ -86,6 +86,11 @@ private:
     void add_database(CLI::App& command) {
         command.add_option("--db", arguments_.database, "The database")->type_name("FILE")->capture_default_str();
     }
+    void add_settings(CLI::App& command) {
+        add_database(command);
+        command.add_option("--settings", arguments_.settings, "The settings, if not NAME.toml beside NAME.db")
+            ->type_name("FILE");
+    }
     void add_json(CLI::App& command) { command.add_flag("--json", arguments_.json, "Print JSON, for programs"); }
     void add_scenario(CLI::App& command) {
         command.add_option("scenario", arguments_.scenario, "An id that \"estafette scenarios\" lists")->required();
@@ -130,8 +135,9 @@ private:
     }
 
     void add_serve() {
-        CLI::App& command = add(app_, "serve", "Serve the pages and the API", serve);
-        add_database(command);
+        CLI::App& command =
+            add(app_, "serve", "Serve the pages and the API, carry the mail and keep the deadlines", serve);
+        add_settings(command);
         command.add_option("--port", arguments_.port, "The port; 0 picks a free one")
             ->transform(whole_number(0, largest_port))
             ->capture_default_str();
@@ -176,6 +182,11 @@ private:
         joining.add_option("--phrase", arguments_.phrase, "Words that the host could not guess. They seed the dice")
             ->required();
         joining.add_flag("--accept-pack", arguments_.accepts_pack, "Join even though the pack differs from ours");
+
+        CLI::App& replacing = add_for_game("replace", "As the host, offer a player's seats to another", replace_player);
+        replacing.add_option("player", arguments_.player, "The name or a seat of the one who has gone")->required();
+        replacing.add_option("successor", arguments_.successor, "The name of the one who takes over")->required();
+        replacing.add_option("--email", arguments_.email, "Where to mail the offer")->type_name("ADDRESS");
     }
 
     void add_playing() {
@@ -254,20 +265,28 @@ private:
 
     void add_mail() {
         CLI::App& mail = *app_.add_subcommand("mail", "Take in and send out e-mail")->require_subcommand(0, 1);
-        add_database(add(mail, "receive", "Take one message from standard input, and queue the answer", mail_receive));
+        add_settings(add(mail, "receive", "Take one message from standard input, and queue the answer", mail_receive));
 
         add(mail, "read", "Print the kind and new text of a message, and change nothing", mail_read)
             .add_option("file", arguments_.file, "The message, or - for standard input")
             ->required();
 
-        CLI::App& sending = add(mail, "send", "Write the letters that are queued", mail_send);
-        add_database(sending);
-        sending.add_option("--from", arguments_.from, "The address that they come from")
-            ->type_name("ADDRESS")
-            ->required();
-        sending.add_option("--maildir", arguments_.maildir, "Put them in this Maildir, not on standard output")
+        CLI::App& sending = add(mail, "send", "Send the letters that are queued", mail_send);
+        add_settings(sending);
+        sending.add_option("--from", arguments_.from, "The address that they come from")->type_name("ADDRESS");
+        sending.add_option("--maildir", arguments_.maildir, "Put them in this Maildir; - is standard output")
             ->type_name("FOLDER");
         add_public_url(sending);
+
+        add_settings(add(mail, "poll", "Collect the mail, keep the deadlines and send letters, once", mail_poll));
+
+        CLI::App& checking = add(mail, "check", "Try the mail settings, and say what is wrong", mail_check);
+        add_settings(checking);
+        checking.add_option("--wait", arguments_.wait_seconds, "Seconds to wait for the test letter")
+            ->transform(whole_number(0, 3600))
+            ->capture_default_str();
+
+        add_database(add(mail, "aside", "List the latest messages that were set aside, and why", mail_aside));
     }
 
     CLI::App app_{"Estafette referees board wargames that are played by mail or on the web.", "estafette"};

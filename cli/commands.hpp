@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "mail/transport/settings.hpp"
+
 // The commands, apart from how their arguments are read. docs/commands.md is the manual.
 namespace estafette::cli {
 
@@ -72,9 +74,18 @@ struct Arguments {
     int trial_games = 3;
     bool accepts_pack = false;
 
+    std::string settings;
     std::string from;
     std::string maildir;
+    int wait_seconds = 60;
+
+    std::string player;
+    std::string successor;
+    std::string email;
 };
+
+// The settings file, with what the options say in its place.
+Settings settings_of(const Arguments& arguments);
 
 Exit serve(const Arguments& arguments);
 Exit creation_key(const Arguments& arguments);
@@ -85,6 +96,7 @@ Exit join(const Arguments& arguments);
 Exit order(const Arguments& arguments);
 Exit preview(const Arguments& arguments);
 Exit view(const Arguments& arguments);
+Exit replace_player(const Arguments& arguments);
 
 Exit export_game(const Arguments& arguments);
 Exit audit(const Arguments& arguments);
@@ -99,5 +111,8 @@ Exit selfplay(const Arguments& arguments);
 Exit mail_receive(const Arguments& arguments);
 Exit mail_read(const Arguments& arguments);
 Exit mail_send(const Arguments& arguments);
+Exit mail_poll(const Arguments& arguments);
+Exit mail_check(const Arguments& arguments);
+Exit mail_aside(const Arguments& arguments);
 
 }  // namespace estafette::cli

@@ -150,8 +150,22 @@ Exit new_game(const Arguments& arguments) {
                                        command_for(arguments, join), receipt_text(created.receipt)));
     }
     if (!arguments.emails.empty())
-        sections.emplace_back("Invitations by mail are queued for \"estafette mail send\".\n");
+        sections.emplace_back(
+            "Invitations by mail are queued. \"estafette serve\" or \"estafette mail send\" sends them.\n");
     print_sections(sections);
+    return Exit::Success;
+}
+
+Exit replace_player(const Arguments& arguments) {
+    const std::string code = existing_host(arguments.database)
+                                 .offer_seats(arguments.game, arguments.player, arguments.successor, arguments.email);
+    if (arguments.json) {
+        print_json({{"player", arguments.successor}, {"code", code}});
+        return Exit::Success;
+    }
+    const std::string join = fmt::format("join {} {} --phrase \"{}\"", arguments.game, code, phrase_placeholder);
+    print(fmt::format("{} takes over on joining, with this or at /games/{}/join?code={}\n{}", arguments.successor,
+                      arguments.game, code, command_for(arguments, join)));
     return Exit::Success;
 }
 

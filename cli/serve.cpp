@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "host/lobby.hpp"
+#include "mail/transport/postmaster.hpp"
 #include "web/server.hpp"
 
 namespace estafette::cli {
@@ -33,18 +34,22 @@ private:
 }  // namespace
 
 Exit serve(const Arguments& arguments) {
+    Settings settings = settings_of(arguments);
     Host host(arguments.database);
     web::Server server(host, {.bind = arguments.bind,
                               .port = arguments.port,
                               .rate_limit = !arguments.no_rate_limit,
-                              .public_url = arguments.public_url,
+                              .public_url = settings.postmark.base_url,
                               .open = arguments.open});
     if (const std::string warning = web::Server::warning(); !warning.empty()) remark(warning);
     if (arguments.sample) host.add_sample();
 
     const StopOnSignal stopper(server);
-    print(fmt::format("Estafette is serving at {}\nGames are kept in {}. Press Ctrl-C to stop.\n", server.url(),
-                      arguments.database));
+    if (settings.postmark.base_url.empty()) settings.postmark.base_url = server.url();
+    print(fmt::format("Estafette is serving at {}\nGames are kept in {}, and letters go to {}. Press Ctrl-C to stop.\n",
+                      server.url(), arguments.database,
+                      settings.smtp ? settings.smtp->host : "the folder " + settings.maildir.string()));
+    const Postmaster postmaster(host, settings, [](const std::string& line) { remark(line); });
     server.run();
     return Exit::Success;
 }

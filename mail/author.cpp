@@ -62,4 +62,12 @@ Author author_of(const MailMessage& message) {
     return is_from_list(message) ? Author::List : Author::Human;
 }
 
+bool is_final_bounce(const MailMessage& message, std::string_view bytes) {
+    // Some programs send their absence notices with no return path.
+    if (!is_bounce(message)) return false;
+    const std::string lower = in_lower_case(bytes);
+    if (holds(lower, "\naction: ")) return holds(lower, "\naction: failed");
+    return !Phrases("|delay|delayed|warning|").anywhere_in(header_words(message, "subject"));
+}
+
 }  // namespace estafette

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "host/requests.hpp"
 #include "mail/wording.hpp"
 #include "referee/commands.hpp"
 #include "referee/message.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 // No mail program in use breaks lines at a smaller width.
 constexpr std::size_t narrowest_wrap = 70;
+constexpr std::size_t widest_wrap = 80;
 constexpr std::size_t most_sorted_lines = 500;
 constexpr std::size_t most_echoed_lines = 12;
 constexpr std::size_t most_echoed_bytes = 200;
@@ -30,6 +32,7 @@ constexpr Phrases courtesy_words(
     "move|moves|much|my|nice|now|orders|regards|reply|s|sincerely|slow|so|soon|thanks|the|there|this|truly|turn|very|"
     "we|"
     "week|weekend|wishes|you|");
+constexpr Phrases acceptances("|accept|i accept|accepted|yes|yes please|");
 constexpr Phrases key_words("|my|reply|key|is|reference|");
 
 // The same but for one letter added, dropped or changed, or two that are swapped.
@@ -50,6 +53,15 @@ bool is_key_line(const Words& words) {
     const auto is_key = [](const std::string& word) { return holds(word, "xxxxxxxxxxxxxxxxxxxx"); };
     return std::ranges::any_of(words, is_key) &&
            std::ranges::all_of(words, [&](const std::string& word) { return is_key(word) || key_words.has(word); });
+}
+
+bool is_broken_before(const std::string& line, const std::string& next) {
+    return !next.empty() && line.size() + 1 + std::min(next.find(' '), next.size()) > narrowest_wrap;
+}
+
+bool is_speech(const std::string& line) {
+    const std::optional<Request::Kind> kind = request_in(line);
+    return kind == Request::Kind::Say || kind == Request::Kind::Tell || kind == Request::Kind::Note;
 }
 
 class LineSorter {
@@ -82,6 +94,7 @@ public:
 
     // Whether it means the same whatever is being asked, as a standing order does, and any command but "undo".
     [[nodiscard]] bool is_timeless(const std::string& line) const {
+        if (request_in(line)) return true;
         const std::vector<Line> orders = orders_in(line);
         return !orders.empty() && std::ranges::all_of(orders, [](const Line& order) {
             const Command command = command_in(order.words);
@@ -95,6 +108,7 @@ public:
     }
 
     [[nodiscard]] bool is_readable(const std::string& line) const {
+        if (request_in(line)) return true;
         return std::ranges::any_of(orders_in(line), [&](const Line& order) {
             return is_command(order) || !box_.language().readings(order.words).empty();
         });
@@ -110,7 +124,7 @@ public:
 
     // Half of a long order may be a different order, so the halves that a mail program made are put together again.
     [[nodiscard]] bool was_wrapped(const std::string& line, const std::string& next) const {
-        if (next.empty() || line.size() + 1 + std::min(next.find(' '), next.size()) <= narrowest_wrap) return false;
+        if (!is_broken_before(line, next)) return false;
         const auto is_order = [&](const Line& order) {
             return order.fault.empty() && (order.standing || !box_.language().readings(order.words).empty());
         };
@@ -183,34 +197,57 @@ void echo_unread(const std::string& line, Words& unread) {
     unread.push_back(line.substr(0, end) + (end < line.size() ? "..." : ""));
 }
 
+Words unwrapped(const Words& lines, const LineSorter& sorter) {
+    Words whole;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const bool goes_on = i > 0 && is_speech(whole.back()) && is_broken_before(lines[i - 1], lines[i]) &&
+                             lines[i - 1].size() <= widest_wrap;
+        // "... and then I shall" may be followed by "resign".
+        if (goes_on && sorter.is_readable(lines[i])) {
+            refuse(
+                "I cannot tell whether \"{}\" is an order or the end of what you were saying on the line above. Leave "
+                "a blank line before an order, or say it in other words.",
+                lines[i]);
+        }
+        if (goes_on || (i > 0 && sorter.was_wrapped(whole.back(), lines[i]))) {
+            whole.back() += " " + lines[i];
+        } else {
+            whole.push_back(lines[i]);
+        }
+    }
+    return whole;
+}
+
 }  // namespace
+
+bool is_acceptance(const std::string& line) {
+    return acceptances.has(joined(plain_words(line)));
+}
 
 OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
     if (text.lines.size() > most_sorted_lines)
         refuse("A message holds at most {} lines of your own.", most_sorted_lines);
     const LineSorter sorter(outlook);
-    OrderLines sorted;
-    for (std::size_t i = 0; i < text.lines.size(); ++i) {
-        if (i > 0 && sorter.was_wrapped(sorted.lines.back(), text.lines[i])) {
-            sorted.lines.back() += " " + text.lines[i];
-        } else {
-            sorted.lines.push_back(text.lines[i]);
-        }
-    }
+    OrderLines sorted{.lines = unwrapped(text.lines, sorter)};
     using Sort = LineSorter::Sort;
     std::vector<Sort> sorts;
     std::size_t end_of_orders = 0;
     for (const std::string& line : sorted.lines) {
-        sorts.push_back(sorter.sort_of(line));
-        if (sorts.back() == Sort::Order) end_of_orders = sorts.size();
+        const bool accepts = outlook.status == Status::Joining && is_acceptance(line);
+        sorts.push_back(accepts ? Sort::Courtesy : sorter.sort_of(line));
+        if (sorts.back() == Sort::Order && !request_in(line)) end_of_orders = sorts.size();
     }
     // Joining gives nothing away, so talk need not stop it.
     if (outlook.status == Status::Joining) end_of_orders = 0;
     sorted.timeless = true;
+    bool has_order = false;
     for (std::size_t i = 0; i < sorts.size(); ++i) {
         std::string& line = sorted.lines[i];
         if (sorts[i] == Sort::Order || (sorts[i] == Sort::Talk && i < end_of_orders)) {
-            if (!sorted.any) sorted.opens_with_command = sorter.opens_with_command(line);
+            if (!has_order && !request_in(line)) {
+                has_order = true;
+                sorted.opens_with_command = sorter.opens_with_command(line);
+            }
             sorted.any = true;
             sorted.timeless = sorted.timeless && sorter.is_timeless(line);
             continue;

@@ -18,4 +18,7 @@ struct OrderLines {
 // orders after it, is kept for the referee to take or refuse. `text` has had its keys blanked.
 OrderLines order_lines_of(const NewText& text, const Outlook& outlook);
 
+// Such as "I accept".
+bool is_acceptance(const std::string& line);
+
 }  // namespace estafette

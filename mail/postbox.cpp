@@ -61,10 +61,10 @@ std::string maildir_name() {
 }  // namespace
 
 Postbox maildir_postbox(const std::filesystem::path& folder) {
-    std::error_code reported_below;
-    std::filesystem::create_directories(folder, reported_below);
-    for (const char* part : {"tmp", "new", "cur"}) make_private_folder(folder / part);
-    return [folder](const std::string& letter) {
+    return [folder](const std::string& letter, const std::string&) {
+        std::error_code reported_below;
+        std::filesystem::create_directories(folder, reported_below);
+        for (const char* part : {"tmp", "new", "cur"}) make_private_folder(folder / part);
         const std::string name = maildir_name();
         const PrivateFile draft(folder / "tmp" / name, O_WRONLY | O_CREAT | O_EXCL);
         draft.write(letter);
@@ -76,7 +76,7 @@ Postbox maildir_postbox(const std::filesystem::path& folder) {
 }
 
 Postbox stream_postbox(std::ostream& out) {
-    return [&out](const std::string& letter) {
+    return [&out](const std::string& letter, const std::string&) {
         out << "From estafette Thu Jan  1 00:00:00 1970\n";
         for (const std::string& line : lines_of(letter)) {
             const std::size_t start = std::min(line.find_first_not_of('>'), line.size());

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <map>
 
 #include "mail/wording.hpp"
 #include "table/text.hpp"
@@ -36,6 +37,32 @@ std::string unescaped_question(std::string_view text) {
     return question;
 }
 
+// An id is "SEAT-SEQ-ANSWERS".
+struct QuestionId {
+    std::string before;
+    int seq = -1;
+    std::string after;
+};
+
+QuestionId parts_of_id(const std::string& id) {
+    const std::size_t last = id.rfind('-');
+    if (last == std::string::npos || last == 0) return {};
+    const std::size_t first = id.rfind('-', last - 1) + 1;
+    QuestionId parts{.before = id.substr(0, first), .after = id.substr(last)};
+    std::from_chars(id.data() + first, id.data() + last, parts.seq);
+    return parts;
+}
+
+bool leaves_the_position(const Transcript& since, int seq) {
+    std::map<int, bool> same{{seq, true}};
+    for (const WrittenEntry& written : since.entries) {
+        const Entry entry = read_entry(since.box->pack(), written);
+        const bool idle = entry.type == EntryType::Resigned || entry.type == EntryType::Replaced;
+        same[entry.seq] = entry.type == EntryType::Undone ? same[entry.back_to] : idle && same[entry.seq - 1];
+    }
+    return same.rbegin()->second;
+}
+
 }  // namespace
 
 std::string moment_of(const Outlook& outlook) {
@@ -61,6 +88,15 @@ std::optional<std::string> moment_referred_to(std::string_view text, std::string
         moment = unescaped_question(std::string_view(lower).substr(first, end - first));
     }
     return moment;
+}
+
+std::string question_now(Host& host, const Caller& caller, const Outlook& outlook, const std::string& asked) {
+    constexpr int most_idle_entries = 100;
+    const QuestionId then = parts_of_id(asked);
+    if (then.seq < 0 || then.seq >= outlook.seq || outlook.seq - then.seq > most_idle_entries) return asked;
+    const std::string now = fmt::format("{}{}{}", then.before, outlook.seq, then.after);
+    const bool is_open = std::ranges::count(outlook.questions, now, &OpenQuestion::id) > 0;
+    return is_open && leaves_the_position(host.transcript(caller, then.seq + 1, outlook.seq), then.seq) ? now : asked;
 }
 
 }  // namespace estafette

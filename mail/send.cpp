@@ -1,14 +1,24 @@
 // From the outbox to letters: as few as will tell each player everything.
 #include <algorithm>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "mail/door.hpp"
 #include "mail/envelope.hpp"
-#include "table/refusal.hpp"
+#include "mail/picture.hpp"
+#include "replay/export.hpp"
+#include "replay/report.hpp"
 
 namespace estafette {
 namespace {
+
+using NoticeKind = Notice::Kind;
+using Bundle = std::vector<Notice>;
+
+// At the longest wait between tries, this is about three days.
+constexpr int most_refusals = 140;
+constexpr std::size_t largest_attachment = std::size_t{12} * 1024 * 1024;
 
 std::string checked_base_url(std::string url) {
     while (url.ends_with('/')) url.pop_back();
@@ -19,95 +29,199 @@ std::string checked_base_url(std::string url) {
     return url;
 }
 
-// The notices of each player of each game, in the order of their first.
-std::vector<std::vector<Notice>> unsent_by_player(Post& post) {
+// The notices for each reader in each game, in the order of their first.
+std::vector<Bundle> unsent_by_reader(Post& post) {
     constexpr int batch = 1000;
-    std::vector<std::vector<Notice>> bundles;
-    std::map<std::pair<std::string, int>, std::size_t> positions;
-    for (std::vector<Notice> notices = post.unsent(batch); !notices.empty();
-         notices = post.unsent(batch, notices.back().id)) {
+    std::vector<Bundle> bundles;
+    std::map<std::tuple<std::string, int, bool>, std::size_t> positions;
+    for (Bundle notices = post.unsent(batch); !notices.empty(); notices = post.unsent(batch, notices.back().id)) {
         for (const Notice& notice : notices) {
-            const auto [position, is_new] = positions.try_emplace({notice.game, notice.player}, bundles.size());
+            const auto [position, is_new] =
+                positions.try_emplace({notice.game, notice.player, notice.kind == NoticeKind::Offer}, bundles.size());
             (is_new ? bundles.emplace_back() : bundles[position->second]).push_back(notice);
         }
     }
     return bundles;
 }
 
+bool was_asked_for(const Notice& notice) {
+    return notice.kind == NoticeKind::Answer || notice.kind == NoticeKind::SignIn;
+}
+
+bool has_own_letter(const Notice& notice) {
+    return was_asked_for(notice) || notice.kind == NoticeKind::Invitation || notice.kind == NoticeKind::Offer;
+}
+
+// A report says how things stand now, so one serves for all the notices that have no letter of their own. This is the
+// one that gives it its subject. There is none if the player has dealt with the matter meanwhile, as on the web.
+const Notice* occasion_for_report(const Bundle& bundle, const Outlook& outlook, bool has_talk) {
+    for (const NoticeKind kind : {NoticeKind::Finished, NoticeKind::Late, NoticeKind::Reminder, NoticeKind::Asked,
+                                  NoticeKind::HandedBack, NoticeKind::News, NoticeKind::Talk}) {
+        const auto notice = std::ranges::find(bundle, kind, &Notice::kind);
+        const bool stands = kind == NoticeKind::Talk
+                                ? has_talk
+                                : kind == NoticeKind::Late || kind == NoticeKind::News || needs_letter(outlook);
+        if (notice != bundle.end() && stands) return &*notice;
+    }
+    return nullptr;
+}
+
+// The postbox can take nothing just now.
+class PostboxDown : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 class Postman {
 public:
     Postman(Host& host, const Postmark& postmark, const Postbox& postbox)
         : host_(host),
           post_(host),
-          envelopes_(postmark.from),
+          postmark_(postmark),
+          envelopes_(postmark),
           base_url_(checked_base_url(postmark.base_url)),
           postbox_(postbox) {}
 
-    int go_round() {
-        Words troubles;
-        for (const std::vector<Notice>& bundle : unsent_by_player(post_)) {
+    Posting go_round(bool at_once) {
+        bool is_down = false;
+        Bundle failed;
+        for (const Bundle& bundle : unsent_by_reader(post_)) {
+            if (!at_once && !is_due(bundle)) continue;
             try {
-                serve(bundle);
+                if (!is_down) {
+                    serve(bundle);
+                    continue;
+                }
+            } catch (const PostboxDown& down) {
+                is_down = true;
+                posting_.troubles.push_back(fmt::format("Letters are still queued. {}", down.what()));
             } catch (const std::exception& error) {
-                // One game that cannot be loaded must not hold up the letters of the rest.
-                troubles.push_back(
+                // One game that cannot be loaded, or one address that is refused, must not hold up the rest.
+                posting_.troubles.push_back(
                     fmt::format("A letter for game {} is still queued. {}", bundle.front().game, error.what()));
             }
+            failed.insert(failed.end(), bundle.begin(), bundle.end());
         }
-        if (!troubles.empty()) refuse("{} ({} sent.)", troubles.front(), counted(posted_, "letter"));
-        return posted_;
+        if (!failed.empty()) post_.mark_failed(failed);
+        return posting_;
     }
 
 private:
-    // A report says how things stand now. So one of them serves for all the notices that are not answers, and none is
-    // needed if the player has dealt with the matter in the meantime, as on the web.
-    void serve(const std::vector<Notice>& bundle) {
-        const Caller reader = Post::addressee(bundle.front());
-        const Outlook outlook = host_.view(reader);
-        const auto is_answer = [](const Notice& notice) { return notice.kind == Notice::Kind::Answer; };
-        bool report_due = needs_letter(outlook) && std::ranges::none_of(bundle, is_answer);
+    [[nodiscard]] bool is_due(const Bundle& bundle) const {
+        return std::ranges::any_of(bundle, [&](const Notice& notice) {
+            return notice.due && (has_own_letter(notice) || notice.age >= postmark_.delay_seconds);
+        });
+    }
+
+    bool has_room(const Notice& notice) {
+        return post_.letters_in_the_last_hour(notice.address) < postmark_.letters_per_hour;
+    }
+
+    void serve(const Bundle& bundle) {
+        if (!has_room(bundle.front())) return;
+        const Outlook outlook = host_.view(Post::addressee(bundle.front()));
+        const bool answers = std::ranges::count(bundle, NoticeKind::Answer, &Notice::kind) > 0;
+        const bool has_talk = !post_.untold_talk(bundle.front()).remarks.empty();
+        const Notice* occasion = answers ? nullptr : occasion_for_report(bundle, outlook, has_talk);
         int reported = bundle.front().reported;
-        std::vector<Notice> covered;
+        Bundle covered;
         for (const Notice& notice : bundle) {
-            if (notice.kind == Notice::Kind::Invitation) {
-                post(notice, write_invitation(notice, outlook, base_url_), reported);
-            } else if (is_answer(notice) || std::exchange(report_due, false)) {
-                const Letter letter = write_report(notice, outlook, news_for(reader, outlook, reported), base_url_);
-                reported = outlook.seq;
-                post(notice, letter, reported);
-            } else {
+            if ((notice.stopped && !was_asked_for(notice)) || (!has_own_letter(notice) && &notice != occasion)) {
                 covered.push_back(notice);
+            } else if (has_room(notice)) {
+                write_to(notice, outlook, reported);
+            } else {
+                return;
             }
         }
-        for (const Notice& notice : covered) post_.mark_sent(notice, reported);
+        for (const Notice& notice : covered) post_.mark_covered(notice);
     }
 
-    // The game may go on while the letter is written, so the story and the receipt are held to the outlook's entry.
-    Transcript news_for(const Caller& reader, const Outlook& outlook, int reported) {
-        Transcript news{outlook.box, outlook.founding};
-        if (reported < outlook.seq) news = host_.transcript(reader, reported + 1, outlook.seq);
-        news.receipt = host_.receipt_for(outlook);
-        return news;
+    void write_to(const Notice& notice, const Outlook& outlook, int& reported) {
+        Dossier dossier{notice, outlook, base_url_, envelopes_.reply_address(notice.reply_key)};
+        if (notice.kind == NoticeKind::Invitation) return post(notice, write_invitation(dossier));
+        if (notice.kind == NoticeKind::Offer) return post(notice, write_offer(dossier));
+        if (notice.kind == NoticeKind::SignIn) return post(notice, write_sign_in(dossier, post_.sign_in_code(notice)));
+
+        const Caller reader = Post::addressee(notice);
+        const UntoldTalk talk = post_.untold_talk(notice);
+        // The game may go on while the letter is written, so the story and the receipt are held to the outlook's entry.
+        dossier.news = {outlook.box, outlook.founding};
+        if (reported < outlook.seq) dossier.news = host_.transcript(reader, reported + 1, outlook.seq);
+        dossier.news.receipt = host_.receipt_for(outlook);
+        dossier.talk = talk.remarks;
+        if (asks_for(notice, Request::Kind::Notes)) dossier.private_notes = host_.private_notes(reader);
+        dossier.picture = picture_for(dossier);
+        Letter letter = write_report(dossier);
+        attach(notice, letter);
+        reported = outlook.seq;
+        post(notice, letter, reported, talk.last);
     }
 
-    void post(const Notice& notice, const Letter& letter, int reported) {
-        postbox_(envelopes_.seal(notice, letter));
-        ++posted_;
-        post_.mark_sent(notice, reported);
+    std::string picture_for(const Dossier& dossier) {
+        const bool whole = asks_for(dossier.notice, Request::Kind::Map);
+        const bool has_nothing_new = dossier.notice.kind == NoticeKind::Talk && dossier.news.entries.empty();
+        if (!whole && (!postmark_.pictures || has_nothing_new || dossier.outlook.status == Status::Joining)) return {};
+        try {
+            return map_picture(dossier.outlook, dossier.news, whole);
+        } catch (const Refusal& refusal) {
+            posting_.troubles.push_back(
+                fmt::format("A letter for game {} has no picture. {}", dossier.notice.game, refusal.what()));
+            return {};
+        }
+    }
+
+    void attach(const Notice& notice, Letter& letter) {
+        const bool history = asks_for(notice, Request::Kind::History);
+        const bool record = asks_for(notice, Request::Kind::Record);
+        if (!history && !record) return;
+        const Transcript whole = host_.transcript(Post::addressee(notice));
+        const auto add = [&](const std::string& name, const std::string& type, std::string bytes) {
+            // A letter that no server will take would be lost, with the report in it.
+            if (bytes.size() > largest_attachment) {
+                letter.attachments.push_back(
+                    {name + ".txt", "text/plain", "This is too large for mail. It is on the game's replay page.\n"});
+            } else {
+                letter.attachments.push_back({name, type, std::move(bytes)});
+            }
+        };
+        if (history) add(notice.game + "-history.txt", "text/plain", story_text(story_of(whole)));
+        if (record) add(notice.game + ".jsonl", "application/octet-stream", export_record(whole));
+    }
+
+    void post(const Notice& notice, const Letter& letter, int reported = 0, std::int64_t talk = 0) {
+        const std::string sealed = envelopes_.seal(notice, letter);
+        try {
+            postbox_(sealed, notice.address);
+        } catch (const LetterRefused& refused) {
+            if (!refused.is_for_good() && notice.failures < most_refusals) throw;
+            posting_.troubles.push_back(fmt::format("A letter for game {} bounced. {}", notice.game, refused.what()));
+            return post_.mark_bounced(notice);
+        } catch (const std::exception& error) {
+            throw PostboxDown(error.what());
+        }
+        ++posting_.letters;
+        post_.mark_sent(notice, reported, talk);
     }
 
     Host& host_;
     Post post_;
+    const Postmark& postmark_;
     Envelopes envelopes_;
     std::string base_url_;
     const Postbox& postbox_;
-    int posted_ = 0;
+    Posting posting_;
 };
 
 }  // namespace
 
-int send_mail(Host& host, const Postmark& postmark, const Postbox& postbox) {
-    return Postman(host, postmark, postbox).go_round();
+void check_postmark(const Postmark& postmark) {
+    std::ignore = Envelopes(postmark);
+    std::ignore = checked_base_url(postmark.base_url);
+}
+
+Posting send_mail(Host& host, const Postmark& postmark, const Postbox& postbox, bool at_once) {
+    return Postman(host, postmark, postbox).go_round(at_once);
 }
 
 }  // namespace estafette

@@ -50,6 +50,10 @@ std::string folded(std::string_view paragraph, std::string_view first, std::stri
     return has_word ? text + line + '\n' : text;
 }
 
+bool fits_a_line(std::string_view text) {
+    return columns_in(text) <= report_width;
+}
+
 std::string paragraphs(const Words& parts) {
     Words kept = parts;
     std::erase(kept, "");

@@ -79,6 +79,8 @@ std::string title_of(const Outlook& outlook);
 
 // A paragraph as whole lines, broken at spaces. The first begins with `first` and the others with `later`.
 std::string folded(std::string_view paragraph, std::string_view first = {}, std::string_view later = {});
+// Whether `folded` would leave it whole.
+bool fits_a_line(std::string_view text);
 // Those of the parts that are not empty, with a blank line between them.
 std::string paragraphs(const Words& parts);
 // A heading with lines under it, or nothing if there are no lines.

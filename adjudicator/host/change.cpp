@@ -4,6 +4,7 @@
 
 #include "host/clocks.hpp"
 #include "host/notices.hpp"
+#include "host/talk.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -56,11 +57,23 @@ Outcome Change::submit(int player, const Orders& orders, const std::string& send
     // A refused line is stored with its answer, and might be a key pasted by mistake.
     const SortedMessage sorted = sort_message(match(), player, with_keys_blanked(orders.text), !sender.empty());
     Outcome outcome;
-    if (sorted.has_orders || (sorted.requests.empty() && sorted.refused.empty()))
-        outcome = submit_orders(player, orders, sorted.orders);
+    bool all_stopped = false;
+    try {
+        if (!orders.objection.empty()) throw Refusal(orders.objection);
+        if (sorted.has_orders || (sorted.requests.empty() && sorted.refused.empty()))
+            outcome = submit_orders(player, orders, sorted.orders);
+    } catch (const Refusal& refusal) {
+        if (std::ranges::none_of(sorted.requests, &Request::is_always_heeded)) throw;
+        outcome.refused.push_back({.reason = fmt::format("No order was run. {}", refusal.what())});
+        all_stopped = true;
+    }
     outcome.refused.insert(outcome.refused.end(), sorted.refused.begin(), sorted.refused.end());
     const int stopped_at = outcome.refused.empty() ? 0 : outcome.refused.front().line;
     for (const Request& request : sorted.requests) {
+        if (all_stopped && !request.is_always_heeded()) {
+            outcome.refused.push_back({request.line, request.typed, "Not run either."});
+            continue;
+        }
         if (stopped_at > 0 && request.line > stopped_at && !request.is_always_heeded()) {
             outcome.refused.push_back(stopped_by(stopped_at, {request.line, request.typed}));
             continue;
@@ -100,6 +113,7 @@ void Change::commit(std::optional<int> answered) {
     std::ignore = after_->open_questions();
     const std::int64_t revision = save(writing_, *after_, before_->secrets().size());
     queue_news(writing_, *before_, *after_, answered, at_);
+    deliver_held_talk(*this);
     reset_clocks(writing_, *before_, *after_, seconds_);
     writing_.commit();
     before_ = state_.shelf.keep(std::move(*after_), revision);

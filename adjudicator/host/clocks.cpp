@@ -3,7 +3,6 @@
 #include <fmt/chrono.h>
 
 #include <algorithm>
-#include <ctime>
 
 #include "host/notices.hpp"
 #include "host/talk.hpp"
@@ -95,8 +94,7 @@ void stay_away_until(Change& change, int player, std::int64_t until) {
 }
 
 std::string time_in_words(const std::string& at) {
-    std::tm time{};
-    if (strptime(at.c_str(), "%Y-%m-%dT%H:%M:%SZ", &time) == nullptr) return at;
+    const std::tm time = fmt::gmtime(seconds_at(at));
     return fmt::format("{0:%A} {1} {0:%B %Y, %H:%M} UTC", time, time.tm_mday);
 }
 

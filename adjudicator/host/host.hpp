@@ -63,6 +63,7 @@ struct Orders {
     std::string text;
     std::string question;         // If not empty, it must be the id of an open question of that seat.
     std::string idempotency_key;  // If not empty, a repeat gets the first answer again.
+    std::string objection;        // If not empty, no order is run, for this reason.
 };
 
 struct Answer {

@@ -16,6 +16,7 @@ namespace {
 
 // Past this many in a day, the sender may be a machine that does not say so, and answering would never end.
 constexpr int most_fruitless_answers = 20;
+constexpr int most_offers_repeated = 2;
 
 std::string fit_to_store(const std::string& text) {
     return with_keys_blanked(as_utf8(text));
@@ -38,14 +39,14 @@ void add_to_inbox(store::Writing& writing, const Incoming& message, std::optiona
                                   .raw = with_keys_blanked(message.raw)});
 }
 
-// How many messages in a row from this player's address, this one included, have changed nothing.
-int count_fruitless(Change& change, const store::Member& member, const Handling& handling) {
+// How many messages in a row from this address, this one included, have changed nothing.
+int count_fruitless(Change& change, const std::string& email, const Handling& handling) {
     const auto enquiries =
         std::ranges::count_if(change.heeded(), [](Request::Kind kind) { return kind >= Request::Kind::Status; });
     const std::optional<Outcome>& outcome = handling.outcome;
     const bool bore_fruit =
         outcome && (std::ssize(outcome->done) > enquiries || !outcome->queued.empty() || !outcome->skipped.empty());
-    store::Address address = store::address_called(change.writing(), in_lower_case(member.email));
+    store::Address address = store::address_called(change.writing(), in_lower_case(email));
     if (bore_fruit || change.seconds() - address.fruitless_since >= seconds_in_a_day) address.fruitless = 0;
     if (!bore_fruit && address.fruitless++ == 0) address.fruitless_since = change.seconds();
     store::update_address(change.writing(), address);
@@ -60,7 +61,7 @@ Handling answer_once(Host::State& state, const Incoming& message, const store::W
     Handling handling = handle(change);
     store::Member member = store::member_for(change.writing(), who);
     if (handling.outcome && std::exchange(member.bouncing, false)) store::update_member(change.writing(), member);
-    const int fruitless = count_fruitless(change, member, handling);
+    const int fruitless = count_fruitless(change, member.email, handling);
     if (fruitless > most_fruitless_answers) {
         handling = {.fate = Handling::Fate::SetAside,
                     .reason = "Too many messages in a row from this player have changed nothing."};
@@ -165,6 +166,21 @@ Handling Post::accept_offer(const Incoming& message, const std::string& code, co
     take_over(change, who->player, phrase);
     Handling handling{.fate = Handling::Fate::Taken};
     add_to_inbox(change.writing(), message, who, handling, change.at());
+    change.commit();
+    return handling;
+}
+
+Handling Post::repeat_offer(const Incoming& message, const std::string& code, const std::string& reason) {
+    const std::optional<store::Who> who = offered_by(store::Reading(state_.store), code);
+    if (!who) return set_aside(message, reason);
+    Change change(state_, who->game);
+    if (store::was_received(change.writing(), sha256(message.identity))) return {Handling::Fate::Repeated};
+    Handling handling{.fate = Handling::Fate::SetAside, .reason = reason};
+    if (count_fruitless(change, message.sender, handling) <= most_offers_repeated) {
+        queue_notice(change.writing(),
+                     {.kind = Notice::Kind::Offer, .at = change.at(), .game = who->game, .player = who->player});
+    }
+    add_to_inbox(change.writing(), message, std::nullopt, handling, change.at());
     change.commit();
     return handling;
 }

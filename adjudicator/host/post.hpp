@@ -56,6 +56,7 @@ struct Notice {
     std::string game;
     int player = 0;
     int failures = 0;  // How often it could not be sent.
+    int age = 0;       // Seconds since it was queued.
     bool due = true;   // Whether the time has come to try again.
     std::string name;
     std::string address;
@@ -122,6 +123,8 @@ public:
     Handling bounced(const Incoming& message, const Caller& caller, const std::string& reason);
     // Throws a Refusal, and stores nothing, if the sender cannot take over.
     Handling accept_offer(const Incoming& message, const std::string& code, const std::string& phrase);
+    // For a reply that does not accept it: the offer is sent again, since it says how to.
+    Handling repeat_offer(const Incoming& message, const std::string& code, const std::string& reason);
 
     // Stores a message, and the place in its mailbox if it has one. Returns an id for the two after this.
     std::int64_t keep_arrival(std::string_view bytes, const std::optional<Bookmark>& place = std::nullopt);

@@ -21,6 +21,7 @@ std::vector<Notice> Post::unsent(int most, std::int64_t after) {
     for (const store::Outgoing& stored : store::unsent(reading, most, after)) {
         const store::Member member = store::member_for(reading, stored.to);
         Notice& notice = notices.emplace_back(stored_notice(stored));
+        notice.age = static_cast<int>(now - seconds_at(stored.at));
         notice.due = stored.retry <= now;
         notice.name = member.name;
         notice.address = member.email;

@@ -86,7 +86,8 @@ const RequestWords* worded(const std::string& words, bool goes_on) {
 }
 
 std::optional<Request> recognised(const std::string& line) {
-    if (line.starts_with("# ")) return std::nullopt;
+    // "Note that ..." is said to the umpire, and may be a condition on the orders after it.
+    if (line.starts_with("# ") || in_lower_case(line.substr(0, 10)) == "note that ") return std::nullopt;
     if (const RequestWords* whole = worded(gist_of(bare_words(line.substr(0, longest_opening))), false))
         return Request{.kind = whole->kind, .typed = line};
     for (const auto& [words, rest] : openings_of(line)) {

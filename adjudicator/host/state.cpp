@@ -58,6 +58,11 @@ std::string time_text(std::int64_t seconds) {
     return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds));
 }
 
+std::int64_t seconds_at(const std::string& at) {
+    std::tm time{};
+    return strptime(at.c_str(), "%Y-%m-%dT%H:%M:%SZ", &time) == nullptr ? 0 : timegm(&time);
+}
+
 std::string new_token(store::Writing& writing, const store::Who& who) {
     std::string token = key_from(KeyKind::Token, random_hex());
     store::add_key(writing, hash_of_key(token), name_of(KeyKind::Token), who);

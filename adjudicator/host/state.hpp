@@ -36,6 +36,8 @@ inline constexpr std::int64_t seconds_in_a_day = 24 * seconds_in_an_hour;
 
 // As entries have it, such as "2026-01-31T18:00:00Z".
 std::string time_text(std::int64_t seconds);
+// The reverse, or 0.
+std::int64_t seconds_at(const std::string& at);
 
 // Stores a fresh token for the player, and returns it.
 std::string new_token(store::Writing& writing, const store::Who& who);

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t longest_remark = 2000;
 constexpr int most_remarks = 5000;
+constexpr std::size_t most_held_remarks = 200;
 constexpr std::size_t longest_notes = 20'000;
 
 // Its lines, with no control character and no key that was pasted by mistake.
@@ -32,6 +33,19 @@ void pass_on(Change& change, store::Said said, int silent) {
     }
 }
 
+// None if the rules let the words through at once.
+std::optional<Delivery> delay_between(const Match& match, int speaker, int listener) {
+    if (listener == store::Said::nobody || match.now().status() != Status::Playing) return std::nullopt;
+    const std::vector<Player>& players = match.founding().players;
+    for (const Seat from : match.box()->pack().seats.ids()) {
+        for (const Seat to : match.box()->pack().seats.ids()) {
+            if (!players.at(speaker).seats.has(from) || !players.at(listener).seats.has(to)) continue;
+            if (const auto delay = match.box()->rules().courier(match.now().table, from, to)) return delay;
+        }
+    }
+    return std::nullopt;
+}
+
 void keep_notes(store::Writing& writing, const store::Who& who, const std::string& text) {
     if (text.size() > longest_notes)
         refuse("Your private notes can hold {} characters, and that would make {}.", longest_notes, text.size());
@@ -51,7 +65,33 @@ void speak(Change& change, int speaker, int listener, const std::string& text) {
     if (said.text.empty()) refuse("There is nothing to say.");
     if (store::times_spoken(change.writing(), {change.game().id, speaker}) >= most_remarks)
         refuse("A player can speak {} times in a game.", most_remarks);
-    pass_on(change, said, speaker);
+    const std::optional<Delivery> delay = delay_between(change.match(), speaker, listener);
+    if (!delay) return pass_on(change, said, speaker);
+    if (store::held_talk(change.writing(), change.game().id).size() >= most_held_remarks)
+        refuse("{} notes are on their way already.", most_held_remarks);
+    const std::string& track = change.match().box()->pack()[delay->clock].id;
+    store::hold_talk(change.writing(), change.game().id, {0, speaker, listener, said.text, track, delay->due});
+    pass_on(change,
+            {.listener = speaker,
+             .listener_name = said.speaker_name,
+             .text = fmt::format("A courier is on his way to {} with your words.", said.listener_name)},
+            speaker);
+}
+
+void deliver_held_talk(Change& change) {
+    const Position& now = change.match().now();
+    for (const store::HeldTalk& held : store::held_talk(change.writing(), change.game().id)) {
+        const Track track = change.match().box()->pack().tracks.find(held.track);
+        if (now.status() != Status::Finished && track && now.table.track(track) < held.due) continue;
+        store::release_talk(change.writing(), held.id);
+        pass_on(change,
+                {.speaker = held.speaker,
+                 .speaker_name = now.names.at(held.speaker),
+                 .listener = held.listener,
+                 .listener_name = now.names.at(held.listener),
+                 .text = held.text},
+                held.speaker);
+    }
 }
 
 void announce(Change& change, int about, const std::string& text) {

@@ -8,6 +8,8 @@ namespace estafette {
 
 // Each stores the remark and queues a letter for those who hear it. The first throws a Refusal if the text will not do.
 void speak(Change& change, int speaker, int listener, const std::string& text);
+// Passes on the words that the rules have held back, and whose time has come.
+void deliver_held_talk(Change& change);
 // From the host, to all but the player whom it is about.
 void announce(Change& change, int about, const std::string& text);
 

@@ -79,6 +79,7 @@ void Match::show_questions(const std::vector<Question>& open, const Table& table
 Outlook Match::outlook(std::optional<int> player) const {
     Outlook outlook = frame_of(box_, founding(), now(), player, now().status() == Status::Finished);
     show_questions(open_questions(), now().table, outlook);
+    outlook.awaits_response = player && awaited_from(*player) == Awaited::Response;
     if (outlook.status == Status::Finished) outlook.waiting_for = "The game is over.";
     if (is_stalled()) {
         outlook.waiting_for =

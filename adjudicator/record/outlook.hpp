@@ -37,9 +37,10 @@ struct Outlook {
     std::optional<Result> result;
 
     // The rest is empty in a frame.
-    std::string waiting_for;  // A sentence for everyone. It never says who is asked in a window.
-    Seats on_move;            // The seat that everyone can see is asked, if any.
-    std::string deadline;     // The reader's if they are asked, or else that seat's. The host sets it.
+    std::string waiting_for;       // A sentence for everyone. It never says who is asked in a window.
+    Seats on_move;                 // The seat that everyone can see is asked, if any.
+    std::string deadline;          // The reader's if they are asked, or else that seat's. The host sets it.
+    bool awaits_response = false;  // Whether the reader has the shorter time, and passes when it runs out.
     std::vector<OpenQuestion> questions;
     std::vector<std::string> queued;
     std::vector<Returned> handed_back;

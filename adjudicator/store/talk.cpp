@@ -35,4 +35,24 @@ std::int64_t last_said(const Reading& reading, const std::string& game) {
     return rows.next() ? rows.large_number(0) : 0;
 }
 
+void hold_talk(Writing& writing, const std::string& game, const HeldTalk& held) {
+    writing.connection().run(
+        "INSERT INTO held_talk (game, speaker, listener, text, track, due) VALUES (?, ?, ?, ?, ?, ?)", game,
+        held.speaker, held.listener, held.text, held.track, held.due);
+}
+
+std::vector<HeldTalk> held_talk(const Reading& reading, const std::string& game) {
+    Rows rows = reading.connection().query(
+        "SELECT id, speaker, listener, text, track, due FROM held_talk WHERE game = ? ORDER BY id", game);
+    std::vector<HeldTalk> held;
+    while (rows.next())
+        held.push_back(
+            {rows.large_number(0), rows.number(1), rows.number(2), rows.text(3), rows.text(4), rows.number(5)});
+    return held;
+}
+
+void release_talk(Writing& writing, std::int64_t id) {
+    writing.connection().run("DELETE FROM held_talk WHERE id = ?", id);
+}
+
 }  // namespace estafette::store

@@ -24,4 +24,19 @@ int times_spoken(const Reading& reading, const Who& who);
 // 0 if nothing has been said.
 std::int64_t last_said(const Reading& reading, const std::string& game);
 
+// Words that are on their way, until the game's track has come to `due`.
+struct HeldTalk {
+    std::int64_t id = 0;  // The store gives it.
+    int speaker = 0;
+    int listener = 0;
+    std::string text;
+    std::string track;
+    int due = 0;
+};
+
+void hold_talk(Writing& writing, const std::string& game, const HeldTalk& held);
+// The oldest first.
+std::vector<HeldTalk> held_talk(const Reading& reading, const std::string& game);
+void release_talk(Writing& writing, std::int64_t id);
+
 }  // namespace estafette::store

@@ -25,6 +25,18 @@ CREATE TABLE talk (
 ) STRICT;
 CREATE INDEX talk_by_game ON talk (game, id);
 
+-- One-to-one talk that a game's rules hold back until one of its tracks has come to a number.
+CREATE TABLE held_talk (
+    id INTEGER PRIMARY KEY,
+    game TEXT NOT NULL REFERENCES games (id),
+    speaker INTEGER NOT NULL,
+    listener INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    track TEXT NOT NULL,
+    due INTEGER NOT NULL
+) STRICT;
+CREATE INDEX held_talk_by_game ON held_talk (game, id);
+
 -- Somebody who has been asked to take a player's place, and has yet to accept.
 CREATE TABLE offers (
     game TEXT NOT NULL,

@@ -94,8 +94,8 @@ TEST_F(Playing, AReplyPipedInIsAnsweredByTheNextSending) {
     EXPECT_EQ(run("mail read -", reply).json()["kind"], "human");
     EXPECT_EQ(run("mail receive", reply).code, 0);
     EXPECT_EQ(run("view --json " + game).json()["status"], "playing");
-    EXPECT_THAT(run("mail send --from games@example.org").out, testing::HasSubstr("In-Reply-To: <1@example.org>"));
-    EXPECT_EQ(run("mail send --from games@example.org").out, "");
+    EXPECT_THAT(run("mail send --maildir -").out, testing::HasSubstr("In-Reply-To: <1@example.org>"));
+    EXPECT_EQ(run("mail send --maildir -").out, "");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <iterator>
 #include <map>
 
 #include "host/post.hpp"
@@ -54,11 +55,14 @@ class MailClub : public testing::Test {
 protected:
     static constexpr int ann = 0;
     static constexpr int bob = 1;
+    static constexpr int cat = 2;  // Who may take over.
 
     void invite(const std::string& anns_name = "Ann") {
         created = host.create(
             {"wellington-1812",
-             {{anns_name, {"britain", "spain"}, "ann@example.org"}, {"Bob", {"nord", "sud"}, "bob@example.org"}}});
+             {{anns_name, {"britain", "spain"}, "ann@example.org"}, {"Bob", {"nord", "sud"}, "bob@example.org"}},
+             options});
+        host.keep_time({});
         collect();
     }
 
@@ -71,11 +75,40 @@ protected:
     }
 
     int collect() {
-        return send_mail(host, {"games@example.org", "https://games.example.org/"}, [&](const std::string& bytes) {
-            MailMessage letter = parse_message(bytes);
-            letters[letter.header("to").find("ann@example.org") == std::string::npos ? bob : ann].push_back(letter);
+        const Posting posting = send_mail(host, postmark, [&](const std::string& bytes, const std::string& to) {
+            const std::map<char, int> readers{{'a', ann}, {'b', bob}, {'c', cat}};
+            letters[readers.at(to.front())].push_back(parse_message(bytes));
+            sealed = bytes;
         });
+        EXPECT_EQ(posting.troubles, Words{});
+        return posting.letters;
     }
+
+    // With the host running all the while.
+    void wait(std::chrono::seconds time) {
+        now += time;
+        EXPECT_EQ(host.keep_time(time), Words{});
+        collect();
+    }
+
+    bool is_asked(int player) { return latest(player).header("subject").find("Your ") != std::string::npos; }
+
+    // Declines whatever is asked until Ann has Britain's move.
+    void reach_britains_move() {
+        for (int i = 0; i < 30 && !latest(ann).header("subject").starts_with("Your move as Britain"); ++i) {
+            mover = is_asked(ann) ? ann : bob;
+            send(mover, first_choice());
+        }
+        mover = ann;
+        ASSERT_THAT(latest(ann).header("subject"), testing::StartsWith("Your move as Britain"));
+    }
+
+    // The latest letter's words, whatever the line breaks.
+    std::string words(int player) {
+        std::istringstream text(latest(player).text);
+        return joined({std::istream_iterator<std::string>(text), {}});
+    }
+    std::string subject(int player) { return latest(player).header("subject"); }
 
     Reception::Result deliver(const Reply& reply) {
         const Reception reception = receive_mail(host, reply.bytes());
@@ -90,10 +123,8 @@ protected:
     }
 
     MailMessage latest(int player) { return letters.at(player).back(); }
-    std::string key(int player) { return keys_in(latest(player).header("reply-to"), KeyKind::Reply).at(0); }
-    Caller caller(int player) {
-        return Post(host).identify(key(player), player == ann ? "ann@example.org" : "bob@example.org");
-    }
+    std::string key(int player) { return keys_in(latest(player).header("message-id"), KeyKind::Reply).at(0); }
+    Caller caller(int player) { return Post(host).owner_of(key(player)).value(); }
     Outlook view(int player) { return host.view(caller(player)); }
     std::string first_choice() { return lines_to_copy(latest(mover)).at(0); }
     std::string question() {
@@ -104,9 +135,15 @@ protected:
 
     ScratchFolder folder;
     bool failing = false;
+    // Friday 1 January 2027, at noon.
+    std::chrono::system_clock::time_point now =
+        std::chrono::sys_days(std::chrono::year(2027) / 1 / 1) + std::chrono::hours(12);
+    Options options;
+    Postmark postmark{"games@example.org", "https://games.example.org/", true, false, false, 1000};
+    std::string sealed;  // The last letter, whole.
     Host host{folder.file("games.db"), [this] {
                   if (failing) throw std::runtime_error("The host is failing.");
-                  return std::chrono::system_clock::now();
+                  return now;
               }};
     CreatedGame created;
     std::map<int, std::vector<MailMessage>> letters;

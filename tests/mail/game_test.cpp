@@ -11,18 +11,6 @@ using testing::StartsWith;
 
 class MailGame : public MailClub {
 protected:
-    bool is_asked(int player) { return latest(player).header("subject").find("Your ") != std::string::npos; }
-
-    // Declines whatever is asked until Ann has Britain's move.
-    void reach_britains_move() {
-        for (int i = 0; i < 30 && !latest(ann).header("subject").starts_with("Your move as Britain"); ++i) {
-            mover = is_asked(ann) ? ann : bob;
-            send(mover, first_choice());
-        }
-        mover = ann;
-        ASSERT_THAT(latest(ann).header("subject"), StartsWith("Your move as Britain"));
-    }
-
     // The first choice that has these words in it, or nothing.
     std::string choice_with(std::string_view words) {
         for (const std::string& choice : lines_to_copy(latest(mover))) {

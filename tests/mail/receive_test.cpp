@@ -26,6 +26,17 @@ protected:
         EXPECT_EQ(collect(), 0);
         EXPECT_EQ(question(), asked);
     }
+
+    // Nothing is run, and only the owner of the key hears of it.
+    void expect_warning(const Reply& reply, Received result, const std::string& warning) {
+        const std::string asked = question();
+        const std::size_t had = letters[mover].size();
+        EXPECT_EQ(receive_mail(host, reply.bytes()).result, result);
+        EXPECT_EQ(collect(), 1);
+        EXPECT_EQ(letters[mover].size(), had + 1);
+        EXPECT_THAT(words(mover), HasSubstr(warning));
+        EXPECT_EQ(question(), asked);
+    }
 };
 
 TEST_F(MailReceive, APlayerJoinsByReplyingWithAPhrase) {
@@ -66,7 +77,7 @@ TEST_F(MailReceive, AStrangerGetsNoAnswer) {
                                    "ann@example.org, bob@example.org"}) {
         Reply reply(latest(mover), first_choice());
         reply.headers["From"] = from;
-        expect_unheeded(reply, Received::Ignored);
+        expect_warning(reply, Received::Ignored, "somebody has your reply key");
     }
 }
 
@@ -74,7 +85,73 @@ TEST_F(MailReceive, OnePlayersAddressDoesNotOpenAnothersKey) {
     begin();
     Reply reply(latest(mover), first_choice());
     reply.headers["From"] = latest(1 - mover).header("to");
-    expect_unheeded(reply, Received::Ignored);
+    expect_warning(reply, Received::Ignored, "which is not one of your addresses");
+}
+
+TEST_F(MailReceive, AForgeryIsRefusedAndDoesNotMakeTheTrueMessageARepeat) {
+    begin();
+    Reply reply(latest(mover), first_choice());
+    reply.headers["Authentication-Results"] = "mx.example.org; dmarc=fail header.from=example.org";
+    expect_warning(reply, Received::Ignored, "it was not sent from there");
+    reply.headers["Authentication-Results"] = "mx.example.org; dmarc=pass header.from=example.org";
+    EXPECT_EQ(deliver(reply), Received::Answered);
+    EXPECT_THAT(latest(mover).text, HasSubstr("Done:\n"));
+}
+
+TEST_F(MailReceive, TheTableIsToldOnceOfABounceAndNotOfADelay) {
+    begin();
+    const auto report = [&](const std::string& action) {
+        return "From: MAILER-DAEMON@example.org\nMessage-ID: <" + random_hex(8) +
+               "@example.org>\nContent-Type: multipart/report; report-type=delivery-status; boundary=b\n\n--b\n"
+               "Content-Type: message/delivery-status\n\nAction: " +
+               action +
+               "\n\n--b\nContent-Type: text/rfc822-headers\n\nMessage-ID: " + latest(bob).header("message-id") +
+               "\n--b--\n";
+    };
+    for (const auto& [action, told] : {std::pair{"delayed", 0}, {"failed", 1}, {"failed", 0}}) {
+        EXPECT_EQ(receive_mail(host, report(action)).result, Received::Ignored);
+        EXPECT_EQ(collect(), told) << action;
+    }
+    EXPECT_THAT(words(ann), HasSubstr("A letter to Bob has bounced"));
+}
+
+TEST_F(MailReceive, AMessageStoredBeforeACrashIsActedOnAfterIt) {
+    invite();
+    Post post(host);
+    const std::int64_t arrival = post.keep_arrival(Reply(latest(ann), "phrase up guards").bytes());
+    ASSERT_TRUE(post.take_up(arrival));
+    EXPECT_THAT(database(), Not(HasSubstr(key(ann))));
+    ASSERT_EQ(post.arrivals(), std::vector{arrival});
+    EXPECT_EQ(act_on_arrival(host, arrival, "").result, Received::Answered);
+    EXPECT_TRUE(post.arrivals().empty());
+    EXPECT_EQ(view(ann).joined, (std::vector{true, false}));
+}
+
+TEST_F(MailReceive, AMessageThatKeepsKillingTheHostIsGivenUpAndItsSenderTold) {
+    invite();
+    Post post(host);
+    const std::int64_t arrival = post.keep_arrival(Reply(latest(ann), "phrase up guards").bytes());
+    for (int crashes = 0; crashes < 5; ++crashes) post.take_up(arrival);
+    EXPECT_EQ(act_on_arrival(host, arrival, "").result, Received::SetAside);
+    collect();
+    EXPECT_THAT(words(ann), HasSubstr("The host failed each time"));
+}
+
+TEST_F(MailReceive, AMachineThatDoesNotSaySoGetsTwentyAnswersADay) {
+    invite();
+    for (int i = 0; i < 25; ++i) deliver({latest(ann), "I am away until Monday."});
+    EXPECT_EQ(letters[ann].size(), 1 + 20);
+    EXPECT_THAT(words(ann), HasSubstr("In case a machine is sending them"));
+    EXPECT_THAT(send(ann, "phrase up guards").text, HasSubstr("Ann joins"));
+}
+
+TEST_F(MailReceive, AnOldLetterStillServesIfThePositionIsTheSame) {
+    begin();
+    reach_britains_move();
+    const Reply late(latest(ann), first_choice());
+    host.order(caller(bob), {.seat = "nord", .text = "resign"});
+    deliver(late);
+    EXPECT_THAT(latest(ann).text, HasSubstr("Done:\n"));
 }
 
 TEST_F(MailReceive, AMachineIsNotObeyedOrAnsweredEvenWithTheKey) {
@@ -91,7 +168,7 @@ TEST_F(MailReceive, AnOversizedMessageIsSetAsideAndDoesNotBlockTheNext) {
     begin();
     Reply reply(latest(mover), first_choice());
     reply.body += std::string(largest_mail, 'x');
-    expect_unheeded(reply, Received::SetAside);
+    expect_warning(reply, Received::SetAside, "Nothing was done. The message is larger than 10 MB.");
     EXPECT_THAT(database(), HasSubstr("larger than 10 MB"));
     EXPECT_THAT(send(mover, first_choice()).text, HasSubstr("Done:\n"));
 }

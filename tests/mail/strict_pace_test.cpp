@@ -68,9 +68,9 @@ public:
             for (WrittenEntry& entry : news.entries)
                 std::erase_if(entry.notes, [&](const Note& note) { return note.seat != Seat(player); });
             const Outlook outlook = match.outlook(player);
-            const Letter letter = write_report({.kind = Notice::Kind::Asked, .game = "g1"}, outlook, news, "");
-            seen +=
-                dump_json(outlook_json(outlook)) + (needs_letter(outlook) ? "sent" : "") + letter.subject + letter.body;
+            const Letter letter = write_report({{.kind = Notice::Kind::Asked, .game = "g1"}, outlook, "", "", news});
+            seen += dump_json(outlook_json(outlook)) + (needs_letter(outlook) ? "sent" : "") + letter.subject +
+                    letter.body.text + letter.body.html;
         }
         return seen;
     }

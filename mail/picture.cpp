@@ -1,0 +1,94 @@
+#include "mail/picture.hpp"
+
+#include <cairo.h>
+#include <librsvg/rsvg.h>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <mutex>
+
+#include "dice/crypto.hpp"
+#include "mail/gmime.hpp"
+#include "replay/map_svg.hpp"
+#include "table/refusal.hpp"
+
+namespace estafette {
+namespace {
+
+constexpr int usual_pixels = 1520;
+constexpr int most_pixels = 3000;
+// With more than this, counters cannot be read in a picture of the whole map.
+constexpr int most_places_in_sight = 700;
+constexpr std::size_t pictures_kept = 4;
+
+std::vector<Place> scene_of(const Outlook& outlook, const Transcript& news) {
+    std::vector<Place> places;
+    // Where it has come to matters more than where it began.
+    for (auto entry = news.entries.rbegin(); entry != news.entries.rend() && places.size() < 12; ++entry) {
+        for (const Event& event : read_entry(outlook.box->pack(), *entry).events) {
+            const auto* told = std::get_if<Told>(&event);
+            if (told != nullptr && told->place) places.push_back(told->place);
+        }
+    }
+    if (!places.empty()) return places;
+    for (const View::SeenPiece& piece : outlook.view.pieces) {
+        if (outlook.player && outlook.founding.players[*outlook.player].seats.has(piece.seat))
+            places.push_back(piece.at);
+    }
+    return places;
+}
+
+// The players of a game with no hidden pieces all get the same picture, and drawing it is most of a letter's work.
+std::string kept_png_of(const std::string& svg, int pixels) {
+    static std::mutex mutex;
+    static std::deque<std::pair<std::string, std::string>> kept;
+    const std::string name = sha256(svg) + std::to_string(pixels);
+    const std::scoped_lock lock(mutex);
+    for (const auto& [known, png] : kept) {
+        if (known == name) return png;
+    }
+    kept.emplace_front(name, png_of(svg, pixels));
+    if (kept.size() > pictures_kept) kept.pop_back();
+    return kept.front().second;
+}
+
+}  // namespace
+
+std::string png_of(const std::string& svg, int pixels) {
+    const Owned<RsvgHandle> drawing(
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.data()), svg.size(), nullptr));
+    gboolean has_box = FALSE;
+    RsvgRectangle box{};
+    if (drawing)
+        rsvg_handle_get_intrinsic_dimensions(drawing.get(), nullptr, nullptr, nullptr, nullptr, &has_box, &box);
+    if (has_box == FALSE || box.width <= 0 || box.height <= 0) refuse("The map cannot be drawn.");
+    const double scale = pixels / std::max(box.width, box.height);
+    const RsvgRectangle frame{0, 0, std::ceil(box.width * scale), std::ceil(box.height * scale)};
+    const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, static_cast<int>(frame.width), static_cast<int>(frame.height)),
+        cairo_surface_destroy);
+    const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> brush(cairo_create(surface.get()), cairo_destroy);
+    cairo_set_source_rgb(brush.get(), 1, 1, 1);
+    cairo_paint(brush.get());
+    std::string png;
+    const auto append = [](void* bytes, const unsigned char* data, unsigned int size) {
+        static_cast<std::string*>(bytes)->append(data, data + size);
+        return CAIRO_STATUS_SUCCESS;
+    };
+    if (rsvg_handle_render_document(drawing.get(), brush.get(), &frame, nullptr) == FALSE ||
+        cairo_surface_write_to_png_stream(surface.get(), append, &png) != CAIRO_STATUS_SUCCESS) {
+        refuse("The map cannot be drawn.");
+    }
+    return png;
+}
+
+std::string map_picture(const Outlook& outlook, const Transcript& news, bool whole) {
+    const int places = static_cast<int>(outlook.box->pack().places.size());
+    if (places == 0) return {};
+    MapOptions options;
+    if (!whole && places > most_places_in_sight) options.focus = scene_of(outlook, news);
+    return kept_png_of(map_svg(outlook.view, options), whole ? most_pixels : usual_pixels);
+}
+
+}  // namespace estafette
