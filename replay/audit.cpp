@@ -32,8 +32,10 @@ std::string audit_text(const Audit& audit) {
         const std::string where = audit.fault->seq ? fmt::format(" at entry {}", *audit.fault->seq) : "";
         text = fmt::format("The record{} FAILS the audit{}.\n{}\n", game, where, audit.fault->reason);
     }
-    for (const auto& [heading, sentences] :
-         {std::pair("Checked", &audit.checked), {"Not checked", &audit.unchecked}, {"Note", &audit.remarks}}) {
+    for (const auto& [heading, sentences] : {std::pair("Checked", &audit.checked),
+                                             {"Not checked", &audit.unchecked},
+                                             {"Rulings", &audit.rulings},
+                                             {"Note", &audit.remarks}}) {
         if (!sentences->empty()) text += fmt::format("\n{}:\n  - {}\n", heading, joined(*sentences, "\n  - "));
     }
     return text;
@@ -44,7 +46,10 @@ Json audit_json(const Audit& audit) {
     if (audit.fault) {
         json["fault"] = {{"seq", audit.fault->seq ? Json(*audit.fault->seq) : Json()}, {"reason", audit.fault->reason}};
     }
-    json.update({{"checked", audit.checked}, {"unchecked", audit.unchecked}, {"remarks", audit.remarks}});
+    json.update({{"checked", audit.checked},
+                 {"unchecked", audit.unchecked},
+                 {"rulings", audit.rulings},
+                 {"remarks", audit.remarks}});
     return json;
 }
 

@@ -23,6 +23,7 @@ struct Audit {
     std::vector<std::string> checked;
     std::vector<std::string> unchecked;
     std::vector<std::string> remarks;
+    std::vector<std::string> rulings;  // Every one that took effect.
 };
 
 using BoxOpener = std::function<std::shared_ptr<const Box>(std::string pack_text)>;

@@ -1,10 +1,12 @@
 #include "replay/audit_play.hpp"
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "packs/differences.hpp"
-#include "record/history.hpp"
+#include "record/going_back.hpp"
 #include "record/secrets.hpp"
+#include "referee/ruling.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -31,6 +33,7 @@ public:
         for (const Event& event : entry.events) {
             if (const auto* roll = std::get_if<Roll>(&event)) check_roll(*roll);
             if (const auto* draw = std::get_if<Draw>(&event)) check_draw(*draw);
+            if (const auto* set = std::get_if<SealSet>(std::get_if<Fact>(&event))) check_seal(*set);
         }
         if (entry.type == EntryType::Finished) check_secrets(entry);
         if (entry.rules != box_.rules().version()) {
@@ -50,7 +53,12 @@ public:
         if (entry.type == EntryType::TakenBack) {
             audit.remarks.push_back(fmt::format("A step was taken back at entry {}: {}", entry.seq, entry.why));
         }
+        if (entry.type == EntryType::Ruled) {
+            audit.rulings.push_back(fmt::format("Entry {}, ruling {}, proposed by {} and agreed by all: {}", entry.seq,
+                                                entry.ruling.number, entry.ruling.player, account_of(entry.ruling)));
+        }
         history_.add(entry);
+        entries_.push_back(entry);
     }
 
     void sum_up(Audit& audit) const {
@@ -69,6 +77,10 @@ public:
                 audit.checked.push_back(
                     fmt::format("{}: each took what the cards secret gives.", counted(tally.draws, "draw")));
             }
+        }
+        if (revealed_ > 0) {
+            audit.checked.push_back(
+                fmt::format("{}: each is word for word what was sealed.", counted(revealed_, "revealed note")));
         }
         if (sealed_) {
             audit.unchecked.emplace_back(
@@ -122,6 +134,19 @@ private:
         }
     }
 
+    // Its digest is public from the start, so this needs no note.
+    void check_seal(const SealSet& set) {
+        const SealedText& sealed = set.sealed;
+        if (set.state == SealSet::State::Dropped || founding().scripted) return;
+        if (set.state == SealSet::State::Sealed && sealed.text.empty()) {
+            outsides_[set.number] = sealed;
+            return;
+        }
+        if (outsides_[set.number] != outside_of(sealed) || sha256(sealed.key + ":" + sealed.text) != sealed.digest)
+            refuse("Note {} is not the one that was sealed.", set.number);
+        if (set.state == SealSet::State::Revealed) ++revealed_;
+    }
+
     void check_secrets(const Entry& entry) const {
         for (std::size_t era = 0; era < eras().size(); ++era) {
             if (entry.card_secrets.size() != eras().size() || !knows_secret(era)) {
@@ -136,7 +161,7 @@ private:
         if (entry.type != EntryType::Finished && ended_) refuse("The rules ended the game before it.");
         if (entry.type == EntryType::Undone) return check_undo(entry, after);
         const bool plays = entry.type == EntryType::Ordered || entry.type == EntryType::Continued ||
-                           entry.type == EntryType::TakenBack;
+                           entry.type == EntryType::TakenBack || entry.type == EntryType::Ruled;
         if (!plays && !std::ranges::all_of(entry.events, is_secret))
             refuse("An entry of its type changes nothing on the table.");
         if (!plays || (!founding().scripted && !knows_secret(eras().size() - 1))) return;
@@ -156,21 +181,61 @@ private:
             events.erase(events.begin(), fresh);
             step.past.clear();
         }
+        if (entry.type == EntryType::Ruled) step = {check_ruling(entry, step, events)};
         step.past.insert(step.past.end(), events.begin(), events.end());
-        run_again(step);
+        run_again(step, after.ruling_is_due(founding()));
     }
 
-    void run_again(const Step& step) {
+    // The table between two steps that a ruling starts from. `answers` ended the step in progress, if anything did.
+    Table table_before_ruling(const Entry& entry, Step step, const std::vector<Event>& answers) {
+        if (entry.ruling.back_to > 0) return step_after(box_.pack(), founding(), entries_, entry.ruling.back_to).start;
+        const auto is_act = [](const Event& event) {
+            return std::holds_alternative<Ordered>(event) || std::holds_alternative<Roll>(event) ||
+                   std::holds_alternative<Draw>(event);
+        };
+        if (entry.restarts && std::ranges::none_of(step.past, is_act)) return step.start;
+        step.past.insert(step.past.end(), answers.begin(), answers.end());
+        if (entry.restarts || !run_again(step, true)) refuse("It makes a ruling in the middle of a step.");
+        return history_.now().table;
+    }
+
+    // Takes the ruling's own events from the front of `events`, and returns the table that they leave.
+    Table check_ruling(const Entry& entry, const Step& step, std::vector<Event>& events) {
+        Table made = history_.now().table;
+        std::vector<Event> answers;
+        std::deque<Draw> draws;
+        auto event = events.begin();
+        for (; event != events.end() && !std::holds_alternative<StepBegan>(*event); ++event) {
+            if (std::holds_alternative<Roll>(*event)) refuse("It rolls outside any step.");
+            if (is_secret(*event)) answers.push_back(*event);
+            if (const Fact* fact = std::get_if<Fact>(&*event)) made.apply(*fact);
+            if (const Draw* draw = std::get_if<Draw>(&*event)) draws.push_back(*draw);
+        }
+        events.erase(events.begin(), event);
+        Table due = table_before_ruling(entry, step, answers);
+        make_ruling(box_, due, entry.ruling.changes, [&](const std::vector<int>& candidates) {
+            if (draws.empty() || draws.front().from != candidates) refuse("It lacks a draw that its ruling needs.");
+            const int drew = draws.front().drew;
+            draws.pop_front();
+            return drew;
+        });
+        if (made != due || !draws.empty()) refuse("It does not change the table as its ruling says.");
+        return made;
+    }
+
+    // Returns whether the record stops between two steps.
+    bool run_again(const Step& step, bool may_pause) {
         Table table = step.start;
         const DecoyTest decoy = [&](long long test) {
             return !founding().scripted && is_decoy(founding().game, eras(), secrets_, test);
         };
-        EndOfRecord end(decoy);
+        EndOfRecord end(decoy, may_pause);
         try {
             ended_ = rerun(box_, step, founding().options.pace, decoy, end, table);
         } catch (const Diverged& divergence) {
             refuse("It does not follow from the rules: {}.", divergence.what());
         }
+        return end.paused();
     }
 
     void check_undo(const Entry& entry, const Position& after) const {
@@ -182,7 +247,7 @@ private:
     }
 
     void check_result(const Result& result) const {
-        const std::optional<Result> due = ended_ ? ended_ : result_by_resignation(box_.pack(), history_.now().resigned);
+        const std::optional<Result> due = ended_ ? ended_ : result_by_resignation(history_.now());
         if (!due || due->winner != result.winner || due->first != result.first)
             refuse("Its result does not follow from the game.");
     }
@@ -195,6 +260,9 @@ private:
     std::string other_rules_;
     int last_other_step_ = 0;
     std::vector<int> skipped_;
+    std::vector<Entry> entries_;  // A ruling may go back to any of them.
+    std::map<int, SealedText> outsides_;
+    int revealed_ = 0;
     std::optional<Result> ended_;
 };
 

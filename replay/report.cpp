@@ -96,7 +96,9 @@ std::string status_text(const Outlook& outlook) {
     Words sentences;
     for (const std::string& name : pack.names_of(outlook.resigned)) sentences.push_back(name + " has resigned.");
     Words asked;
-    for (const OpenQuestion& question : outlook.questions) asked.push_back(pack[question.seat].name);
+    for (const OpenQuestion& question : outlook.questions) {
+        if (question.kind != Asking::Free && question.kind != Asking::Ruling) asked.push_back(pack[question.seat].name);
+    }
     sentences.push_back(asked.empty() ? outlook.waiting_for : fmt::format("Waiting for you, as {}.", listed(asked)));
     return folded(joined(sentences));
 }

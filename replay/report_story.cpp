@@ -67,6 +67,17 @@ std::string notice_of(const Pack& pack, const Founding& founding, const Entry& e
             return "The dice and cards have new keys, and each player must give a fresh phrase. " + entry.why;
         case EntryType::Finished:
             return "The game is over. " + entry.result.text;
+        case EntryType::Proposed:
+            return fmt::format("{} proposes ruling {}: {}", entry.ruling.player, entry.ruling.number,
+                               account_of(entry.ruling));
+        case EntryType::Agreed:
+            return fmt::format("{} agrees to ruling {}.", entry.player, entry.ruling.number);
+        case EntryType::Dropped:
+            return fmt::format("Ruling {} is dropped. {}", entry.ruling.number,
+                               entry.player.empty() ? entry.why : entry.player + " does not want it.");
+        case EntryType::Ruled:
+            return fmt::format("Ruling {} takes effect, as every player agreed: {}.", entry.ruling.number,
+                               text_of(entry.ruling));
         case EntryType::Ordered:
         case EntryType::Continued:
         case EntryType::Undone:
@@ -81,6 +92,7 @@ public:
 
     void tell(const Event& event) {
         if (const auto* sentence = std::get_if<Told>(&event)) {
+            if (sentence->only) return add({StoryLine::Kind::Private, Topic::None, sentence->only, sentence->text});
             const bool undone = told_.type == EntryType::Undone;
             add({undone ? StoryLine::Kind::Notice : StoryLine::Kind::Sentence, sentence->topic, {}, sentence->text});
         } else if (const auto* roll = std::get_if<Roll>(&event)) {
@@ -88,6 +100,8 @@ public:
         } else if (const auto* moved = std::get_if<CardMoved>(std::get_if<Fact>(&event))) {
             const Seat holder = holder_of(pack_, moved->from);
             const bool kept = holder && holder == holder_of(pack_, moved->to);
+            // The pack lacks the names of a deck that the players made, so the rules tell of its cards themselves.
+            if (pack_[pack_[moved->card].deck].blank) return;
             if (!kept && !sees(pack_, {}, moved->from) && !sees(pack_, {}, moved->to)) gather(*moved);
         }
     }

@@ -11,8 +11,7 @@ namespace estafette {
 namespace {
 
 void check_question(const Match& match, Seats seats, const std::string& id) {
-    const auto is_it = [&](const Question& open) { return seats.has(open.seat) && match.question_id(open.seat) == id; };
-    if (!std::ranges::any_of(match.open_questions(), is_it)) {
+    if (std::ranges::count(match.question_ids(seats), id) == 0) {
         refuse(Refusal::Kind::Conflict,
                "That question is no longer open, so no order was run. Look at the game as it stands now.");
     }
@@ -99,7 +98,8 @@ Outcome Change::submit_orders(int player, const Orders& orders, const std::strin
         refuse(Refusal::Kind::Forbidden, "You do not play {}.", changed.box()->pack()[seat].name);
     if (!orders.question.empty()) check_question(changed, seat ? Seats{seat} : own, orders.question);
 
-    Outcome outcome = changed.submit(player, seat, text, at_);
+    const auto archive = [&] { return store::entries_of(writing_, game_.id, changed.box()->pack(), 1, game_.seq); };
+    Outcome outcome = changed.submit(player, seat, text, at_, archive);
     if (outcome.taken()) after_ = std::move(changed);
     return outcome;
 }

@@ -22,11 +22,13 @@ std::set<std::string> wanted_of(const Match& match, int player) {
     if (match.now().status() == Status::Joining && eras.size() > 1 && eras.back().phrases[player].empty()) {
         return {eras.back().commitments.dice};
     }
-    std::set<std::string> wanted;
-    for (const Question& question : match.open_questions()) {
-        if (match.founding().players[player].seats.has(question.seat)) wanted.insert(match.question_id(question.seat));
-    }
-    return wanted;
+    const Words ids = match.question_ids(match.founding().players[player].seats);
+    return {ids.begin(), ids.end()};
+}
+
+// Everyone hears what comes of a proposal.
+bool ends_a_proposal(const Match& before, const Match& after) {
+    return before.now().proposal && before.now().proposal != after.now().proposal;
 }
 
 std::optional<Notice::Kind> news_for(const Match& before, const Match& after, int player) {
@@ -109,7 +111,7 @@ void queue_news(store::Writing& writing, const Match& before, const Match& after
         if (player == answered) continue;
         if (news) {
             renew_notice(writing, member, *news, at);
-        } else if (member.every_move && after.now().seq != before.now().seq) {
+        } else if ((member.every_move && after.now().seq != before.now().seq) || ends_a_proposal(before, after)) {
             renew_notice(writing, member, Notice::Kind::News, at);
         }
     }

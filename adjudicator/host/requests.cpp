@@ -7,6 +7,7 @@
 
 #include "host/address.hpp"
 #include "record/match.hpp"
+#include "referee/verbatim.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -191,10 +192,11 @@ SortedMessage sort_message(const Match& match, int player, const std::string& te
     if (text.size() > longest_sorted_message) return {.orders = text, .has_orders = true};
     SortedMessage sorted;
     int number = 0;
-    for (const std::string& typed : lines_of(as_utf8(text))) {
-        ++number;
+    const Words lines = lines_of(as_utf8(text));
+    const std::vector<bool> enclosed = lines_in_blocks(*match.box(), lines);
+    for (const std::string& typed : lines) {
         const std::string line = trimmed(typed);
-        std::optional<Request> request = recognised(line);
+        std::optional<Request> request = enclosed[number++] ? std::nullopt : recognised(line);
         if (!sorted.refused.empty() && !(by_mail && request && request->is_always_heeded())) {
             if (!line.empty()) sorted.refused.push_back(stopped_by(sorted.refused.front().line, {number, line}));
             continue;

@@ -9,8 +9,9 @@
 namespace estafette {
 namespace {
 
-constexpr std::array<std::string_view, 10> type_names{"created",    "joined",   "ordered",  "continued", "undone",
-                                                      "taken_back", "resigned", "replaced", "rekeyed",   "finished"};
+constexpr std::array<std::string_view, 14> type_names{"created",    "joined",   "ordered",  "continued", "undone",
+                                                      "taken_back", "resigned", "replaced", "rekeyed",   "finished",
+                                                      "proposed",   "agreed",   "dropped",  "ruled"};
 
 Json commitments_json(const Commitments& commitments) {
     return {{"dice_commitment", commitments.dice}, {"cards_commitment", commitments.cards}};
@@ -46,6 +47,16 @@ void write_particulars(const Pack& pack, const Entry& entry, Json& line) {
                 line["old_cards_secrets"] = std::vector(entry.card_secrets.begin(), entry.card_secrets.end() - 1);
             }
             return;
+        case EntryType::Proposed:
+        case EntryType::Ruled:
+            line.update(proposal_json(entry.ruling));
+            if (entry.restarts) line["restarts"] = true;
+            return;
+        case EntryType::Agreed:
+        case EntryType::Dropped:
+            line["ruling"] = entry.ruling.number;
+            line.update(entry.player.empty() ? Json{{"why", entry.why}} : Json{{"player", entry.player}});
+            return;
         case EntryType::Created:
         case EntryType::Continued:
             return;
@@ -63,6 +74,13 @@ void read_particulars(const Pack& pack, const Json& line, Entry& entry) {
     if (is(EntryType::Undone)) entry.back_to = number_field(line, "back_to");
     if (is(EntryType::TakenBack, EntryType::Rekeyed)) entry.why = text_field(line, "why");
     if (is(EntryType::Created, EntryType::Rekeyed)) entry.commitments = read_commitments(line);
+    if (is(EntryType::Proposed, EntryType::Ruled)) entry.ruling = read_proposal(line);
+    if (is(EntryType::Ruled)) entry.restarts = flag_field(line, "restarts");
+    if (is(EntryType::Agreed, EntryType::Dropped)) {
+        entry.ruling.number = number_field(line, "ruling");
+        entry.player = text_field(line, "player", "");
+        entry.why = text_field(line, "why", "");
+    }
     if (is(EntryType::Finished)) {
         entry.result = read_result(pack, field(line, "result"));
         entry.card_secrets = texts_field(line, "old_cards_secrets");
@@ -74,6 +92,10 @@ void read_particulars(const Pack& pack, const Json& line, Entry& entry) {
 
 std::string_view name_of(EntryType type) {
     return type_names[static_cast<std::size_t>(type)];
+}
+
+bool is_deliberation(EntryType type) {
+    return type == EntryType::Proposed || type == EntryType::Agreed || type == EntryType::Dropped;
 }
 
 Json result_json(const Pack& pack, const Result& result) {

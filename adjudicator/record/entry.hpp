@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "record/options.hpp"
+#include "record/proposal.hpp"
 #include "referee/driver.hpp"
 #include "table/json.hpp"
 #include "table/table.hpp"
@@ -54,8 +55,14 @@ enum class EntryType {
     Replaced,  // Somebody else plays a player's seats from here on.
     Rekeyed,
     Finished,
+    Proposed,
+    Agreed,
+    Dropped,  // The proposal comes to nothing.
+    Ruled,    // It takes effect, and play goes on.
 };
 std::string_view name_of(EntryType type);
+// Whether it is only talk of a ruling, which leaves the game as it was.
+bool is_deliberation(EntryType type);
 
 // Which fields it uses depends on its type.
 struct Entry {
@@ -64,20 +71,22 @@ struct Entry {
     EntryType type = EntryType::Continued;
     std::string at;
     std::string rules;
-    std::string player;                     // Joined, Undone, Replaced: as entry 0 names them.
+    std::string player;                     // Joined, Undone, Replaced, Agreed, Dropped: as entry 0 names them.
     std::string successor;                  // Replaced.
     std::string phrase;                     // Joined.
     Seat seat;                              // Ordered, Resigned.
     std::string order;                      // Ordered.
     bool forfeit = false;                   // Resigned: because time ran out.
     int back_to = 0;                        // Undone: play goes on as it stood after this entry.
-    std::string why;                        // TakenBack, Rekeyed.
+    std::string why;                        // TakenBack, Rekeyed; and Dropped, if by no player.
     Commitments commitments;                // Rekeyed.
     Result result;                          // Finished.
     std::vector<std::string> card_secrets;  // Finished: one for each key that the game has had, the first first.
     std::vector<Event> events;              // All but the order itself, as far as the notes at hand tell.
     bool whole = true;                      // Whether all of its notes were at hand.
     std::string hash;
+    Proposal ruling;        // Proposed, Ruled. Agreed and Dropped have only its number.
+    bool restarts = false;  // Ruled: the step in progress, in which nobody had acted, begins again.
 };
 
 struct Note {

@@ -1,5 +1,6 @@
 #include "record/event_json.hpp"
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -43,6 +44,7 @@ public:
     }
     void operator()(const StepBegan& began) { facts_.push_back({{"do", "step"}, {"n", began.n}}); }
     void operator()(const Ordered& /*ordered*/) { throw std::logic_error("an order begins an entry of its own"); }
+    void operator()(const Confided& confided) { hide(confided.seat, "orders", {{"order", confided.text}}); }
     void operator()(const Answered& answered) { hide({}, "answers", secret_json(pack_, answered)); }
     void operator()(const Queued& queued) { hide({}, "waiting", secret_json(pack_, queued)); }
     void operator()(const Roll& roll) {
@@ -52,6 +54,7 @@ public:
     void operator()(const Draw& draw) { hide({}, "draws", {{"m", draw.m}, {"from", draw.from}, {"drew", draw.drew}}); }
     void operator()(const Looked& /*looked*/) { facts_.push_back({{"do", "look"}}); }
     void operator()(const Told& told) {
+        if (told.only) return hide(told.only, "told", {{"text", told.text}});
         facts_.push_back({{"do", "tell"}, {"text", told.text}});
         if (told.topic != Topic::None) facts_.back()["topic"] = topic_names[static_cast<std::size_t>(told.topic)];
         if (told.place) facts_.back()["place"] = pack_[told.place].id;
@@ -97,6 +100,11 @@ struct Hidden {
 void read_note(const Pack& pack, const std::string& text, Hidden& hidden) {
     const Json note = parse_json(text, "A note");
     const auto at = [](const Json& item) { return number_field(item, "at"); };
+    const auto seat = [&] { return pack.seat(text_field(note, "seat")); };
+    for (const Json& item : list_field(note, "orders"))
+        hidden.before.emplace(at(item), Confided{seat(), text_field(item, "order")});
+    for (const Json& item : list_field(note, "told"))
+        hidden.before.emplace(at(item), Told{.text = text_field(item, "text"), .only = seat()});
     for (const std::string_view list : {"answers", "waiting"}) {
         for (const Json& item : list_field(note, list)) hidden.before.emplace(at(item), read_secret(pack, item));
     }
@@ -154,13 +162,17 @@ Roll read_roll(const Pack& pack, const Json& json) {
 std::vector<Event> read_events(const Pack& pack, const Json& line, const std::vector<Note>& notes) {
     Hidden hidden;
     for (const Note& note : notes) read_note(pack, note.text, hidden);
+    // An order comes before what it sets off, whichever notes they are in.
+    std::vector<std::pair<int, Event>> before(hidden.before.begin(), hidden.before.end());
+    std::ranges::stable_partition(before,
+                                  [](const auto& item) { return std::holds_alternative<Confided>(item.second); });
     const Json& rolls = list_field(line, "rolls");
     std::size_t rolls_read = 0;
     std::vector<Event> events;
-    auto secret = hidden.before.begin();
+    auto secret = before.begin();
     int position = 0;
     for (const Json& json : list_field(line, "facts")) {
-        for (; secret != hidden.before.end() && secret->first <= position; ++secret) events.push_back(secret->second);
+        for (; secret != before.end() && secret->first <= position; ++secret) events.push_back(secret->second);
         const std::string kind = text_field(json, "do");
         if (kind == "step") {
             events.emplace_back(StepBegan{number_field(json, "n")});
@@ -179,7 +191,7 @@ std::vector<Event> read_events(const Pack& pack, const Json& line, const std::ve
         ++position;
     }
     if (rolls_read != rolls.size()) refuse("It has a roll that its facts do not name.");
-    for (; secret != hidden.before.end(); ++secret) events.push_back(secret->second);
+    for (; secret != before.end(); ++secret) events.push_back(secret->second);
     return events;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "dice/crypto.hpp"
+#include "referee/ruling.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -23,10 +24,20 @@ void check_names(const std::vector<Player>& players) {
     }
 }
 
+bool is_disclosure(const Event& event) {
+    return std::holds_alternative<Roll>(event) || std::holds_alternative<Draw>(event) ||
+           std::holds_alternative<Looked>(event);
+}
+
 void check_seating(const Pack& pack, const std::vector<Player>& players) {
+    Seats taken;
+    for (const Player& player : players) taken.add(player.seats);
+    if (std::ssize(pack.names_of(taken)) < pack.fewest_seats)
+        refuse("At least {} seats need a player.", pack.fewest_seats);
     for (const Seat seat : pack.seats.ids()) {
         const auto sits = [&](const Player& player) { return player.seats.has(seat); };
         const auto count = std::ranges::count_if(players, sits);
+        if (count == 0 && pack.fewest_seats > 0) continue;
         if (count != 1) refuse("{} needs one player, and has {}.", pack[seat].name, count);
         const Player& player = *std::ranges::find_if(players, sits);
         for (const Seat other : pack.seats.ids()) {
@@ -122,15 +133,21 @@ std::vector<Tray> Match::trays() const {
 }
 
 Match::Run Match::run(const Step& step, std::vector<Tray> trays, int previewer) const {
+    return run(step, std::move(trays), now().tally, previewer);
+}
+
+Match::Run Match::run(const Step& step, std::vector<Tray> trays, Tally tally, int previewer) const {
     SealedChance sealed(founding().game, now().eras, secrets_);
-    Chance& chance = script_ != nullptr && founding().scripted ? *script_ : sealed;
+    Chance& chance = chance_or(sealed);
     Run run{.table = step.start, .trays = std::move(trays)};
-    Desk desk(*box_, run.table, chance, now().tally, run.trays, previewer < 0 ? nullptr : &run.trays[previewer]);
+    Desk desk(*box_, run.table, chance, tally, run.trays, previewer < 0 ? nullptr : &run.trays[previewer]);
+    if (!step.past.empty() && now().ruling_is_due(founding())) desk.pause_between_steps();
     const DecoyTest decoy = [&](long long test) { return chance.decoy(test); };
     run.result = rerun(*box_, step, founding().options.pace, decoy, desk, run.table);
     run.events = desk.events();
     run.open = desk.open();
     run.obstacle = desk.obstacle();
+    run.paused = desk.paused();
     return run;
 }
 
@@ -149,6 +166,7 @@ void Match::commit(Run run, Entry first, const std::string& at) {
                   .deeds = tray.deeds};
         for (const StandingOrder& order : tray.standing) papers.standing.push_back(order.standing);
     }
+    const bool disclosed = std::ranges::any_of(run.events, is_disclosure);
     Entry entry = std::move(first);
     const auto is_empty = [&] {
         return entry.type == EntryType::Continued && std::ranges::all_of(entry.events, is_secret);
@@ -171,13 +189,17 @@ void Match::commit(Run run, Entry first, const std::string& at) {
     }
     open_ = std::move(run.open);
 
-    // Rekeying early means that a chain never runs out in the middle of a message.
-    const int links = secrets_.back().chain.length();
-    if (run.result) {
-        finish(*run.result, at);
-    } else if (now().tally.rolls - now().eras.back().before.rolls > links / 2) {
-        rekey("Half of the dice chain has been used.", at);
+    if (run.result) return finish(*run.result, at);
+    if (run.paused) {
+        if (!rule(now().table, false, at)) commit(this->run(step(), trays()), {}, at);
+        return;
     }
+    // Otherwise a player could wait for the dice, and agree only if they went badly.
+    if (disclosed && now().proposal && now().proposal->back_to > 0)
+        drop_proposal("Dice have been rolled or something hidden has been seen since it was proposed.", at);
+    // Rekeying early means that a chain never runs out in the middle of a message.
+    if (now().tally.rolls - now().eras.back().before.rolls > secrets_.back().chain.length() / 2)
+        rekey("Half of the dice chain has been used.", at);
 }
 
 void Match::finish(const Result& result, const std::string& at) {
@@ -190,8 +212,11 @@ void Match::append(Entry entry, const std::string& at) {
     entry.prev = now().head;
     entry.at = at;
     entry.rules = box_->rules().version();
-    entry.events.insert(entry.events.begin(), pending_.unsealed.begin(), pending_.unsealed.end());
-    pending_.unsealed.clear();
+    // Talk of a ruling leaves every question as it was, and so what has been answered.
+    if (!is_deliberation(entry.type)) {
+        entry.events.insert(entry.events.begin(), pending_.unsealed.begin(), pending_.unsealed.end());
+        pending_.unsealed.clear();
+    }
     written_.push_back(write_entry(entry, now().table));
     entry.hash = sha256(written_.back().line);
     history_.add(std::move(entry));
@@ -202,7 +227,7 @@ void Match::take_back_step(const std::string& why, const std::string& at) {
     if (now().status() != Status::Playing) refuse(Refusal::Kind::Conflict, "No step is in progress.");
     const Step again{history_.step().start};
     Entry entry{.type = EntryType::TakenBack, .why = why};
-    for (const Fact& fact : difference(now().table, again.start)) entry.events.emplace_back(fact);
+    for (const Fact& fact : discreet_difference(now().table, again.start)) entry.events.emplace_back(fact);
     std::vector<Tray> emptied = trays();
     for (Tray& tray : emptied) tray.hand_back("The step was taken back.");
     commit(run(again, std::move(emptied)), std::move(entry), at);

@@ -16,6 +16,9 @@ namespace estafette {
 // After anything but a Refusal is thrown, it must be loaded again.
 class Match {
 public:
+    // All the entries that have been taken from it and stored. Only going back needs them.
+    using Archive = std::function<std::vector<WrittenEntry>()>;
+
     // A new game. `founding` needs its game, scenario, options, players and host key; the rest is filled in.
     // Throws a Refusal if the players' names or seats will not do.
     static Match create(std::shared_ptr<const Box> box, Founding founding, const std::string& at,
@@ -29,7 +32,7 @@ public:
 
     // `seat` is the one that the lines speak for; if none, each goes to whichever of the player's seats is asked.
     // If no line is taken, nothing changes.
-    Outcome submit(int player, Seat seat, std::string_view text, const std::string& at);
+    Outcome submit(int player, Seat seat, std::string_view text, const std::string& at, const Archive& archive = {});
 
     [[nodiscard]] Preview preview(int player, Seat seat, std::string_view text) const;
     [[nodiscard]] Outlook outlook(std::optional<int> player) const;
@@ -37,13 +40,16 @@ public:
     // Every open question. Only the host may know them all. There are none if this release's rules do not repeat the
     // step in progress: then the game is stalled until every player sends "take back".
     [[nodiscard]] const std::vector<Question>& open_questions() const;
-    // It changes with every entry and when the seat answers, and not when another seat answers in secret.
+    // It changes as play moves on and when the seat answers, and not when another seat answers in secret.
     [[nodiscard]] std::string question_id(Seat seat) const;
+    // Of all that those seats are asked, a ruling included.
+    [[nodiscard]] Words question_ids(Seats seats) const;
 
     // What the game is waiting for from a player, and so which of its deadlines they are held to.
     enum class Awaited { Nothing, Response, Move };
     [[nodiscard]] Awaited awaited_from(int player) const;
-    // The player's time has run out. A response is passed; a move waits, is made by default or forfeits the seats.
+    // The player's time has run out. A proposal lapses and a response is passed; a move waits, is made by default or
+    // forfeits the seats.
     void run_out_of_time(int player, const std::string& at);
     // Throws a Refusal if the name will not do for somebody who is to take a player's place.
     void check_successor(const std::string& name) const;
@@ -76,6 +82,7 @@ private:
         std::vector<Question> open;
         std::string obstacle;
         std::optional<Result> result;
+        bool paused = false;  // Between two steps, for a ruling.
     };
 
     [[nodiscard]] bool is_stalled() const { return now().status() == Status::Playing && open_questions().empty(); }
@@ -83,7 +90,11 @@ private:
     [[nodiscard]] std::vector<Tray> empty_trays() const;
     [[nodiscard]] Tray tray_of(int player) const;
     [[nodiscard]] std::vector<Tray> trays() const;
+    [[nodiscard]] Chance& chance_or(Chance& sealed) const {
+        return script_ != nullptr && founding().scripted ? *script_ : sealed;
+    }
     [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, int previewer = -1) const;
+    [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, Tally tally, int previewer) const;
     [[nodiscard]] std::vector<Line> lines_from(int player, Seat seat, std::string_view text) const;
     [[nodiscard]] std::string why_not_asked(const Line& line, int player) const;
     [[nodiscard]] std::optional<History::Undo> undo_for(int player) const;
@@ -98,7 +109,19 @@ private:
     std::string cancel_standing_orders(int player, const Line& line);
     void follow_standing_orders(const std::string& at);
 
-    void take_some(int player, std::span<const Line>& lines, const std::string& at, Outcome& outcome);
+    [[nodiscard]] bool is_asked_to_agree(Seats seats) const;
+    [[nodiscard]] std::vector<Entry> all_entries(const Archive& archive) const;
+    [[nodiscard]] Step step_to_go_back_to(int seq, const Archive& archive) const;
+    [[nodiscard]] bool can_restart_for(const Words& changes) const;
+    [[nodiscard]] Proposal proposal_in(int player, std::span<const Line> lines, const Archive& archive) const;
+    void show_proposal(Outlook& outlook) const;
+    std::string deliberate(int player, std::span<const Line> lines, const std::string& at, const Archive& archive);
+    void rule_if_agreed(const std::string& at, const Archive& archive);
+    bool rule(Table table, bool restarts, const std::string& at);
+    void drop_proposal(const std::string& why, const std::string& at);
+
+    void take_some(int player, std::span<const Line>& lines, const std::string& at, const Archive& archive,
+                   Outcome& outcome);
     bool play_lines(int player, std::span<const Line> lines, const std::string& at, Outcome& outcome,
                     std::string& failure);
     std::string obey(int player, const Line& line, const std::string& at);

@@ -3,6 +3,7 @@
 
 #include "record/match.hpp"
 #include "referee/commands.hpp"
+#include "referee/ruling.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -14,6 +15,17 @@ Command command_of(const Line& line) {
 
 bool is_command(const Line& line) {
     return command_of(line) != Command::None;
+}
+
+bool is_about_rulings(const Line& line) {
+    const Command command = command_of(line);
+    return command == Command::Propose || command == Command::Agree || command == Command::Disagree;
+}
+
+// Proposals on lines that follow each other are one.
+std::span<const Line> first_command_of(std::span<const Line> lines) {
+    const auto end = std::ranges::find_if(lines, [](const Line& line) { return command_of(line) != Command::Propose; });
+    return lines.first(std::max<std::size_t>(end - lines.begin(), 1));
 }
 
 // What follows the word "phrase", as it was typed.
@@ -33,6 +45,9 @@ void add_stopped(std::span<const Line> lines, Outcome& outcome) {
 void vet_waiting(const Language& language, Tray& tray) {
     for (std::size_t i = 0; i < tray.lines.size() && tray.lines[i].fresh; ++i) {
         Line& line = tray.lines[i];
+        if (!line.verbatim.empty())
+            return tray.refuse_from(i, {line.number, line.text,
+                                        "It cannot wait for what must be settled first. Send it again afterwards."});
         std::vector<Order> meant = language.readings(line.words);
         if (meant.empty() || !line.fault.empty()) {
             const std::string reason = line.fault.empty() ? language.complaint(line.words) : line.fault;
@@ -71,14 +86,14 @@ std::string Match::why_not_asked(const Line& line, int player) const {
     return fmt::format("Nothing is asked of {} now. {}", listed(box_->pack().names_of(line.seats), "or"), waiting);
 }
 
-Outcome Match::submit(int player, Seat seat, std::string_view text, const std::string& at) {
+Outcome Match::submit(int player, Seat seat, std::string_view text, const std::string& at, const Archive& archive) {
     std::vector<Line> all = lines_from(player, seat, text);
     Outcome outcome;
     if (all.empty()) outcome.refused.push_back({.reason = "The message holds no order."});
     const std::vector<Returned> unstood = take_standing_lines(player, all, outcome);
     const bool left_word = outcome.taken();
     std::span<const Line> lines = all;
-    while (!lines.empty() && outcome.refused.empty()) take_some(player, lines, at, outcome);
+    while (!lines.empty() && outcome.refused.empty()) take_some(player, lines, at, archive, outcome);
     if (!outcome.refused.empty()) add_stopped(lines, outcome);
     outcome.refused.insert(outcome.refused.end(), unstood.begin(), unstood.end());
     if (left_word) follow_standing_orders(at);
@@ -86,17 +101,26 @@ Outcome Match::submit(int player, Seat seat, std::string_view text, const std::s
 }
 
 // Takes one command, or the orders up to the next, from the front of `lines`.
-void Match::take_some(int player, std::span<const Line>& lines, const std::string& at, Outcome& outcome) {
+void Match::take_some(int player, std::span<const Line>& lines, const std::string& at, const Archive& archive,
+                      Outcome& outcome) {
     const Line& first = lines.front();
     if (is_command(first)) {
-        lines = lines.subspan(1);
+        const std::span<const Line> taken = first_command_of(lines);
+        lines = lines.subspan(taken.size());
         try {
+            if (is_about_rulings(first)) {
+                const auto is_proposal = [](const std::string& done) { return done.starts_with("propose "); };
+                if (command_of(first) == Command::Propose && std::ranges::any_of(outcome.done, is_proposal))
+                    refuse("A message holds one proposal. Put its lines together.");
+                return outcome.done.push_back(deliberate(player, taken, at, archive));
+            }
             if (!outcome.queued.empty() && command_of(first) != Command::Resign) {
                 refuse("It cannot wait with the orders before it. Send it by itself.");
             }
             outcome.done.push_back(obey(player, first, at));
         } catch (const Refusal& refusal) {
             outcome.refused.push_back({first.number, first.text, refusal.what()});
+            add_stopped(taken.subspan(1), outcome);
         }
         return;
     }
@@ -188,7 +212,7 @@ std::string Match::undo(int player, bool all, const std::string& at) {
         const std::optional<History::Undo> back = undo_for(player);
         if (!back) break;
         Entry entry{.type = EntryType::Undone, .player = founding().players[player].name, .back_to = back->back_to};
-        for (const Fact& fact : difference(now().table, back->table)) entry.events.emplace_back(fact);
+        for (const Fact& fact : discreet_difference(now().table, back->table)) entry.events.emplace_back(fact);
         entry.events.emplace_back(Told{fmt::format("{} takes back \"{}\".", now().names[player], back->order)});
         append(std::move(entry), at);
         undone.push_back(back->order);
@@ -206,7 +230,10 @@ std::string Match::undo(int player, bool all, const std::string& at) {
 }
 
 void Match::agree_to_take_back(int player, const std::string& at) {
-    if (!is_stalled()) refuse("Nothing needs taking back. To take back an order of your own, say \"undo\".");
+    if (!is_stalled())
+        refuse(
+            "Nothing needs taking back. To take back an order of your own, say \"undo\". To ask the others for more, "
+            "say \"propose take back\".");
     pending_.players[player].takes_back = true;
     if (std::ranges::all_of(pending_.players, &Pending::Papers::takes_back)) {
         take_back_step("The rules changed under it, and every player agreed.", at);
@@ -224,7 +251,7 @@ void Match::resign(Seats seats, const std::string& at, bool forfeit) {
         }
     }
     for (const Seat seat : resigning) append({.type = EntryType::Resigned, .seat = seat, .forfeit = forfeit}, at);
-    if (const std::optional<Result> result = result_by_resignation(pack, now().resigned)) finish(*result, at);
+    if (const std::optional<Result> result = result_by_resignation(now())) finish(*result, at);
 }
 
 // Standing orders are set in a copy, and answer there only what the other lines lead to.
@@ -265,7 +292,8 @@ Preview Match::preview_orders(int player, std::vector<Line> lines) const {
     show_questions(played.open, played.table, preview.outlook);
     if (preview.obstacle.empty() && preview.outlook.questions.empty()) preview.obstacle = preview.outlook.waiting_for;
     for (const Event& event : played.events) {
-        if (const auto* told = std::get_if<Told>(&event)) preview.told.push_back(told->text);
+        const auto* told = std::get_if<Told>(&event);
+        if (told != nullptr && (!told->only || own.has(told->only))) preview.told.push_back(told->text);
     }
     return preview;
 }

@@ -35,10 +35,22 @@ const std::vector<Question>& Match::open_questions() const {
 }
 
 std::string Match::question_id(Seat seat) const {
+    const auto asked = std::ranges::find(open_questions(), seat, &Question::seat);
+    if (asked != open_questions().end() && asked->lasting)
+        return fmt::format("{}-open-{}", box_->pack()[seat].id, *asked->lasting);
     const auto answers = std::ranges::count_if(pending_.unsealed, [&](const Event& event) {
         return std::holds_alternative<Answered>(event) && std::get<Answered>(event).seat == seat;
     });
-    return fmt::format("{}-{}-{}", box_->pack()[seat].id, now().seq, answers);
+    return fmt::format("{}-{}-{}", box_->pack()[seat].id, now().played, answers);
+}
+
+Words Match::question_ids(Seats seats) const {
+    Words ids;
+    for (const Question& question : open_questions()) {
+        if (seats.has(question.seat)) ids.push_back(question_id(question.seat));
+    }
+    if (is_asked_to_agree(seats)) ids.push_back(fmt::format("ruling-{}", now().proposals));
+    return ids;
 }
 
 void Match::show_papers(Outlook& outlook) const {
@@ -54,12 +66,16 @@ void Match::show_questions(const std::vector<Question>& open, const Table& table
     outlook.questions.clear();
     outlook.on_move = {};
     outlook.waiting_for.clear();
+    Words awaited;
     for (const Question& question : open) {
         const std::string& asked = now().names[founding().player_of(question.seat)];
         if (question.kind == Asking::Window) {
             outlook.waiting_for = "Waiting for responses.";
+        } else if (question.kind == Asking::Free) {
+            if (awaited.empty()) outlook.waiting_for = "Anyone may give an order.";
         } else {
-            outlook.waiting_for = fmt::format("Waiting for {} ({}).", box_->pack()[question.seat].name, asked);
+            awaited.push_back(fmt::format("{} ({})", box_->pack()[question.seat].name, asked));
+            outlook.waiting_for = fmt::format("Waiting for {}.", listed(awaited));
             outlook.on_move.add(question.seat);
         }
         if (!outlook.player || !founding().players[*outlook.player].seats.has(question.seat)) continue;
@@ -67,6 +83,8 @@ void Match::show_questions(const std::vector<Question>& open, const Table& table
         if (question.kind == Asking::Window && question.choices.size() == 1)
             shown.text += " You have nothing to play, and are asked so that nobody can tell.";
         shown.choices = parts_with_odds(*box_, table, question.seat, question.choices);
+        for (std::size_t i = 0; outlook.view.written_pack && i < question.choices.size(); ++i)
+            shown.choices[i].text = box_->language().text_of(question.choices[i], *outlook.view.pack);
         if (question.abridged) {
             shown.orders_about = [box = box_, table, question](Piece piece) {
                 return parts_with_odds(*box, table, question.seat, box->rules().orders_about(table, question, piece));
@@ -98,6 +116,7 @@ Outlook Match::outlook(std::optional<int> player) const {
                                         "fresh words.",
                                         listed(missing));
     }
+    show_proposal(outlook);
     if (!player) return outlook;
     show_papers(outlook);
     if (const std::optional<History::Undo> back = undo_for(*player)) outlook.undoable = back->order;

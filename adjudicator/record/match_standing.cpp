@@ -67,7 +67,8 @@ std::vector<Returned> Match::take_standing_lines(int player, std::vector<Line>& 
         } else if (garbled || !is_about_standing_orders(line)) {
             others.push_back(line);
             const std::vector<Order> readings = box_->language().readings(line.words);
-            garbled = garbled || !line.fault.empty() || (command_in(line.words) == Command::None && readings.empty());
+            garbled = garbled || !line.fault.empty() ||
+                      (command_in(line.words) == Command::None && readings.empty() && line.verbatim.empty());
             const auto asked =
                 std::ranges::find_if(open_questions(), [&](const Question& open) { return line.seats.has(open.seat); });
             if (asked != open_questions().end() && std::ranges::any_of(readings, ends_move)) ending = asked->seat;

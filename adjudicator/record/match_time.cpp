@@ -22,19 +22,24 @@ bool opens_a_phase(const Event& event) {
 }  // namespace
 
 Match::Awaited Match::awaited_from(int player) const {
+    const Seats own = founding().players.at(player).seats;
     for (const Question& question : open_questions()) {
-        if (founding().players.at(player).seats.has(question.seat))
+        if (own.has(question.seat) && question.kind != Asking::Free)
             return is_response(question) ? Awaited::Response : Awaited::Move;
     }
-    return Awaited::Nothing;
+    return is_asked_to_agree(own) ? Awaited::Response : Awaited::Nothing;
 }
 
 void Match::run_out_of_time(int player, const std::string& at) {
     const Seats own = founding().players.at(player).seats;
+    // Silence is never taken for consent.
+    if (is_asked_to_agree(own)) drop_proposal(fmt::format("{} did not answer in time.", now().names[player]), at);
     const Awaited late = awaited_from(player);
     const Late consequence = founding().options.deadlines.late;
     if (late == Awaited::Nothing || (late == Awaited::Move && consequence == Late::Wait)) return;
-    const auto is_own = [&](const Question& question) { return own.has(question.seat); };
+    const auto is_own = [&](const Question& question) {
+        return own.has(question.seat) && question.kind != Asking::Free;
+    };
     // The seats of one who has forfeited are still asked while a partner plays on, and must not hold the game up.
     if (late == Awaited::Move && consequence == Late::Forfeit) resign(own, at, true);
 

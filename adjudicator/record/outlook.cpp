@@ -8,7 +8,7 @@ namespace estafette {
 namespace {
 
 constexpr std::size_t most_choices = 500;
-constexpr std::array<std::string_view, 4> asking_names{"turn", "option", "duty", "window"};
+constexpr std::array<std::string_view, 6> asking_names{"turn", "option", "duty", "window", "free", "ruling"};
 
 // A long list keeps an even spread of itself, from its first choice on.
 std::vector<OrderParts> shortened(const std::vector<OrderParts>& choices) {
@@ -83,7 +83,9 @@ Outlook frame_of(std::shared_ptr<const Box> box, const Founding& founding, const
                     .player = player,
                     .view = view_of(position.table, over ? Seats::all_seeing() : own),
                     .resigned = position.resigned,
-                    .result = position.result};
+                    .result = position.result,
+                    .proposal = position.proposal,
+                    .agreed = position.agreed};
     for (std::size_t i = 0; i < position.names.size(); ++i) outlook.founding.players[i].name = position.names[i];
     for (const std::string& phrase : position.eras.back().phrases) outlook.joined.push_back(!phrase.empty());
     return outlook;
@@ -105,6 +107,10 @@ Json outlook_json(const Outlook& outlook) {
     if (outlook.player) json["you"] = founding.players[*outlook.player].name;
     json["resigned"] = seats_json(pack, outlook.resigned);
     if (outlook.result) json["result"] = result_json(pack, *outlook.result);
+    if (outlook.proposal) {
+        json["proposal"] = proposal_json(*outlook.proposal);
+        json["proposal"]["agreed"] = seats_json(pack, outlook.agreed);
+    }
     json.update(view_json(outlook.view));
     json.update({{"waiting_for", outlook.waiting_for},
                  {"on_move", seats_json(pack, outlook.on_move)},
@@ -144,7 +150,7 @@ Outcome read_outcome(const Json& json) {
 }
 
 Json preview_json(const Preview& preview, std::string_view about) {
-    const Pack& pack = preview.outlook.box->pack();
+    const Pack& pack = *preview.outlook.view.pack;
     Json json = outlook_json(preview.outlook);
     json.update(outcome_json(preview.outcome));
     json.update({{"told", preview.told}, {"obstacle", preview.obstacle}, {"questions", Json::array()}});

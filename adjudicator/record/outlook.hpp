@@ -35,6 +35,8 @@ struct Outlook {
     std::vector<bool> joined;  // For each player, whether their phrase is in.
     Seats resigned;
     std::optional<Result> result;
+    std::optional<Proposal> proposal;  // The ruling that is proposed or waits to take effect.
+    Seats agreed;                      // To that.
 
     // The rest is empty in a frame.
     std::string waiting_for;       // A sentence for everyone. It never says who is asked in a window.

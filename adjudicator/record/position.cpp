@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "dice/crypto.hpp"
+#include "table/blanks.hpp"
 #include "table/fact_json.hpp"
 #include "table/refusal.hpp"
 
@@ -10,7 +11,7 @@ namespace estafette {
 namespace {
 
 // A snapshot starts with the H of this and the rest of it. Change this when its form changes.
-constexpr std::string_view snapshot_form = "snapshot 2";
+constexpr std::string_view snapshot_form = "snapshot 3";
 
 void count_in_turn(int& count, int number, std::string_view what) {
     if (number != ++count) refuse("It has {} {} where {} {} is due.", what, number, what, count);
@@ -22,6 +23,28 @@ Json tally_json(const Tally& tally) {
 
 Tally read_tally(const Json& json) {
     return {number_field(json, "steps"), number_field(json, "rolls"), number_field(json, "draws")};
+}
+
+void follow_ruling(const Founding& founding, const Entry& entry, Position& position) {
+    const auto seats_of = [&](const std::string& player) {
+        return founding.players[founding.player_named(player)].seats;
+    };
+    if (entry.type == EntryType::Proposed) {
+        if (position.proposal) refuse("Ruling {} is still open.", position.proposal->number);
+        count_in_turn(position.proposals, entry.ruling.number, "ruling");
+        position.proposal = entry.ruling;
+        position.agreed = seats_of(entry.ruling.player);
+        return;
+    }
+    if (!position.proposal || position.proposal->number != entry.ruling.number)
+        refuse("Ruling {} is not open.", entry.ruling.number);
+    if (entry.type == EntryType::Agreed) return position.agreed.add(seats_of(entry.player));
+    if (entry.type == EntryType::Ruled && (!position.ruling_is_due(founding) || entry.ruling != position.proposal))
+        refuse("It is not a ruling that every player agreed to.");
+    if (!entry.player.empty()) static_cast<void>(seats_of(entry.player));
+    position.proposal.reset();
+    position.agreed = {};
+    position.dropped = entry.type == EntryType::Dropped;
 }
 
 }  // namespace
@@ -36,6 +59,17 @@ Position::Position(const Pack& pack, const Founding& founding, std::string found
       table(starting_table(pack, founding.scenario, founding.options.optional_rules)),
       eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}} {
     for (const Player& player : founding.players) names.push_back(player.name);
+    if (pack.fewest_seats == 0) return;
+    for (const Player& player : founding.players) {
+        for (const Seat seat : pack.seats.ids()) {
+            if (player.seats.has(seat)) table.apply(BlankNamed{Sort::Seats, seat.index, {player.name}});
+        }
+    }
+}
+
+bool Position::ruling_is_due(const Founding& founding) const {
+    return proposal &&
+           std::ranges::all_of(founding.players, [&](const Player& player) { return player.seats.is_within(agreed); });
 }
 
 Status Position::status() const {
@@ -68,21 +102,29 @@ void Position::apply(const Founding& founding, const Entry& entry) {
     }
     if (entry.type == EntryType::Resigned) resigned.add(entry.seat);
     if (entry.type == EntryType::Replaced) names[founding.player_named(entry.player)] = entry.successor;
-    if (entry.type == EntryType::Finished) result = entry.result;
+    if (is_deliberation(entry.type) || entry.type == EntryType::Ruled) follow_ruling(founding, entry, *this);
+    if (!is_deliberation(entry.type)) played = entry.seq;
+    if (entry.type == EntryType::Finished) {
+        result = entry.result;
+        proposal.reset();
+    }
     seq = entry.seq;
     head = entry.hash;
 }
 
-std::optional<Result> result_by_resignation(const Pack& pack, Seats resigned) {
+std::optional<Result> result_by_resignation(const Position& position) {
+    const Pack& pack = position.table.pack();
+    const auto plays_on = [&](Seat seat) { return is_taken(position.table, seat) && !position.resigned.has(seat); };
     std::vector<Side> fighting;
     Side beaten;
     for (const Side side : pack.sides.ids()) {
         bool fights = false;
-        for (const Seat seat : pack.seats.ids()) fights = fights || (pack[seat].side == side && !resigned.has(seat));
+        for (const Seat seat : pack.seats.ids()) fights = fights || (pack[seat].side == side && plays_on(seat));
         if (fights) fighting.push_back(side);
         if (!fights) beaten = side;
     }
     if (!beaten) return std::nullopt;
+    if (pack.sides.size() == 1) return Result{.text = "Every player has left the table."};
     if (fighting.size() != 1) return Result{.text = fmt::format("{}: resigned.", pack[beaten].name)};
     return Result{
         .winner = fighting[0],
@@ -95,7 +137,12 @@ std::string snapshot_of(const Position& position) {
               {"head", position.head},
               {"tally", tally_json(position.tally)},
               {"resigned", seats_json(pack, position.resigned)},
-              {"names", position.names}};
+              {"names", position.names},
+              {"played", position.played},
+              {"proposals", position.proposals},
+              {"agreed", seats_json(pack, position.agreed)},
+              {"dropped", position.dropped}};
+    if (position.proposal) json["proposal"] = proposal_json(*position.proposal);
     if (position.result) json["result"] = result_json(pack, *position.result);
     for (const Era& era : position.eras) {
         json["eras"].push_back({{"dice", era.commitments.dice},
@@ -118,6 +165,11 @@ Position read_snapshot(const Pack& pack, const Founding& founding, std::string_v
     position.tally = read_tally(field(json, "tally"));
     position.resigned = read_seats(pack, json, "resigned");
     position.names = texts_field(json, "names");
+    position.played = number_field(json, "played");
+    position.proposals = number_field(json, "proposals");
+    position.agreed = read_seats(pack, json, "agreed");
+    position.dropped = flag_field(json, "dropped");
+    if (has_field(json, "proposal")) position.proposal = read_proposal(field(json, "proposal"));
     if (has_field(json, "result")) position.result = read_result(pack, field(json, "result"));
     position.eras.clear();
     for (const Json& era : list_field(json, "eras")) {

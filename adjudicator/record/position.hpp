@@ -25,6 +25,8 @@ struct Position {
     void apply(const Founding& founding, const Entry& entry);
 
     [[nodiscard]] Status status() const;
+    // Whether every player has agreed to the open proposal.
+    [[nodiscard]] bool ruling_is_due(const Founding& founding) const;
 
     int seq = 0;
     std::string head;
@@ -35,12 +37,17 @@ struct Position {
     Seats resigned;
     std::vector<std::string> names;  // Of the players, or of those who have replaced them.
     std::optional<Result> result;
+    int played = 0;                    // The last entry that was not only talk of a ruling.
+    int proposals = 0;                 // How many there have been.
+    std::optional<Proposal> proposal;  // The one that is open.
+    Seats agreed;                      // To that one, its proposer's too.
+    bool dropped = false;              // Whether the one before it came to nothing.
 
     bool operator==(const Position&) const = default;
 };
 
-// The result once every seat of a side has resigned.
-std::optional<Result> result_by_resignation(const Pack& pack, Seats resigned);
+// The result once every seat of a side that anybody took has resigned.
+std::optional<Result> result_by_resignation(const Position& position);
 
 std::string snapshot_of(const Position& position);
 // Throws a Refusal if it is damaged, or from a release that wrote snapshots differently.

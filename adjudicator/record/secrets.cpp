@@ -58,6 +58,11 @@ void SealedChance::roll(Roll& roll, int count) {
     roll.dice = dice_of(roll.link, salt_, count, roll.sides);
 }
 
+Wax SealedChance::wax(int step, const std::string& text) {
+    const std::string key = sha256(fmt::format("{}:{}:seal:{}:{}", card_secrets_.back(), salt_, step, text));
+    return {key, sha256(key + ":" + text)};
+}
+
 int SealedChance::draw(int m, const std::vector<int>& candidates) {
     return draw_of(card_secrets_.back(), salt_, m, candidates);
 }

@@ -35,6 +35,7 @@ public:
     void roll(Roll& roll, int count) override;
     int draw(int m, const std::vector<int>& candidates) override;
     bool decoy(long long test) override { return is_decoy(game_, eras_, card_secrets_, test); }
+    Wax wax(int step, const std::string& text) override;
 
 private:
     std::string game_;

@@ -5,7 +5,20 @@
 // The lines that every game has besides its orders. docs/orders.md lists them.
 namespace estafette {
 
-enum class Command { None, Undo, UndoAll, Resign, Cancel, TakeBack, Phrase, ListStanding, CancelStanding };
+enum class Command {
+    None,
+    Undo,
+    UndoAll,
+    Resign,
+    Cancel,
+    TakeBack,
+    Phrase,
+    ListStanding,
+    CancelStanding,
+    Propose,
+    Agree,
+    Disagree
+};
 
 Command command_in(const Words& line);
 

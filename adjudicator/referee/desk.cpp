@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "table/refusal.hpp"
+
 namespace estafette {
 namespace {
 
@@ -51,6 +53,11 @@ void note_deed(const Box& box, const Question& question, const Word& word, std::
 }  // namespace
 
 int Desk::begin_step() {
+    if (pauses_) {
+        stop_preview("The agreed ruling would take effect.");
+        paused_ = true;
+        throw Suspended{};
+    }
     events_.emplace_back(StepBegan{++tally_.steps});
     return tally_.steps;
 }
@@ -229,6 +236,53 @@ std::vector<Order> Desk::poll(std::span<const Question> questions) {
     }
     if (!open.empty()) suspend(std::move(open));
     return answers;
+}
+
+// A line of a player with several seats goes to the first of them that can give it.
+std::optional<Spoken> Desk::take_free_line(Tray& tray, std::span<const Question> floor) {
+    const Line& line = tray.lines.front();
+    std::string reason = line.condition.empty() ? line.fault : "An order in this game cannot have a condition.";
+    const bool readable = reason.empty();
+    for (const Question& question : floor) {
+        if (!readable || !line.seats.has(question.seat)) continue;
+        try {
+            const std::string typed = line.verbatim.empty() ? joined(line.words) : line.verbatim;
+            const FreeOrders& orders = *box_.rules().free_orders();
+            const std::string text = orders.read(table_, question.seat, typed).text;
+            // The record keeps only these words, and the step is run again from them.
+            if (orders.read(table_, question.seat, text).text != text)
+                refuse("That could be read in two ways. Put each name in quotation marks.");
+            tray.done.push_back(text);
+            tray.lines.pop_front();
+            return Spoken{question.seat, tray.done.back()};
+        } catch (const Refusal& refusal) {
+            if (reason.empty()) reason = refusal.what();
+        }
+    }
+    tray.refuse_from(0, {line.number, line.text, reason});
+    return std::nullopt;
+}
+
+Spoken Desk::hear(std::span<const Question> floor) {
+    in_window_ = false;
+    for (const Question& question : floor) {
+        Tray& tray = tray_of(question.seat);
+        if (question.kind == Asking::Free || !std::exchange(tray.overdue, false)) continue;
+        const std::string text = box_.language().text_of(question.choices.front());
+        add_deed(tray.deeds, {question.seat, text, "your time had run out"});
+        return {question.seat, text};
+    }
+    for (Tray& tray : trays_) {
+        tray.hand_back("What it was waiting for did not come.");
+        if (tray.lines.empty()) continue;
+        if (const std::optional<Spoken> spoken = take_free_line(tray, floor)) return *spoken;
+    }
+    suspend({floor.begin(), floor.end()});
+}
+
+Wax Desk::wax(const std::string& text) {
+    stop_preview("It would be sealed.");
+    return chance_.wax(tally_.steps, text);
 }
 
 void Desk::stop_preview(std::string obstacle) {

@@ -12,6 +12,7 @@ public:
     virtual void roll(Roll& roll, int count) = 0;
     virtual int draw(int m, const std::vector<int>& candidates) = 0;
     virtual bool decoy(long long test) = 0;
+    virtual Wax wax(int /*step*/, const std::string& /*text*/) { return {}; }
 };
 
 // How many of each a game has had, undone or not.
@@ -36,12 +37,18 @@ public:
     // What stopped a preview, if it was not a question.
     [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
 
+    // Stops play as the step in progress ends, so that a ruling can take effect.
+    void pause_between_steps() { pauses_ = true; }
+    [[nodiscard]] bool paused() const { return paused_; }
+
     int begin_step() override;
     Order answer(const Question& question) override;
     std::vector<Order> poll(std::span<const Question> questions) override;
     std::vector<int> roll(const Throw& handful) override;
     int draw(const std::vector<int>& candidates) override;
     bool decoy(long long test) override { return chance_.decoy(test); }
+    Spoken hear(std::span<const Question> floor) override;
+    Wax wax(const std::string& text) override;
     [[nodiscard]] bool records() const override { return true; }
     void note(const Event& event) override;
     void acted(Seat seat) override;
@@ -56,6 +63,7 @@ private:
     std::optional<Order> take_line(const Question& question);
     std::optional<Order> take_word(const Question& question, const Word& word, bool was_open);
     std::optional<Order> reply(const Question& question, bool was_open, bool& at_once);
+    std::optional<Spoken> take_free_line(Tray& tray, std::span<const Question> floor);
     void refuse_spare_passes();
     void refuse_unaddressed(const Question& question, std::span<const Question> others);
     void refuse_if_due(const Question& question);
@@ -72,6 +80,8 @@ private:
     std::vector<Question> open_;
     std::string obstacle_;
     bool in_window_ = false;
+    bool pauses_ = false;
+    bool paused_ = false;
 };
 
 }  // namespace estafette

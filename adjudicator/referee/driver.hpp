@@ -4,6 +4,7 @@
 #include <string>
 
 #include "referee/events.hpp"
+#include "referee/free_orders.hpp"
 #include "referee/question.hpp"
 
 namespace estafette {
@@ -26,6 +27,12 @@ struct Throw {
     std::string reasons;
 };
 
+// What proves later that a text is the one that was sealed. See SealedText.
+struct Wax {
+    std::string key;
+    std::string digest;
+};
+
 // Thrown by a driver that has no answer yet. It unwinds the step, which is run again when the answer comes.
 struct Suspended {};
 
@@ -42,6 +49,9 @@ public:
     virtual std::vector<int> roll(const Throw& handful) = 0;
     virtual int draw(const std::vector<int>& candidates) = 0;
     virtual bool decoy(long long test) = 0;
+    // A free order from any of the seats that are asked.
+    virtual Spoken hear(std::span<const Question> /*floor*/) { throw Suspended{}; }
+    virtual Wax wax(const std::string& /*text*/) { return {}; }
 
     // Whether to compose sentences and call `note`. Self-play is quicker without.
     [[nodiscard]] virtual bool records() const { return false; }

@@ -21,6 +21,13 @@ struct Ordered {
     bool operator==(const Ordered&) const = default;
 };
 
+// The whole of an order that has just been given, if the words that everyone sees leave something out.
+struct Confided {
+    Seat seat;
+    std::string text;
+    bool operator==(const Confided&) const = default;
+};
+
 // An answer to a window. It is secret; if it is not a pass, it is Ordered too when its turn comes.
 // The whole words of an answer to an abridged question are kept so too, just after it is Ordered.
 struct Answered {
@@ -65,15 +72,16 @@ struct Looked {
 // sentence about a retreat, up to the next sentence, are that retreat.
 enum class Topic { None, Turn, Phase, CardPlay, Combat, Retreat };
 
-// A sentence of the umpire's, for everyone.
+// A sentence of the umpire's.
 struct Told {
     std::string text;
     Topic topic = Topic::None;
     Place place;  // Where a combat is fought.
+    Seat only;    // The one seat that hears it, if it is not for everyone.
     bool operator==(const Told&) const = default;
 };
 
-using Event = std::variant<Fact, StepBegan, Ordered, Answered, Queued, Roll, Draw, Looked, Told>;
+using Event = std::variant<Fact, StepBegan, Ordered, Confided, Answered, Queued, Roll, Draw, Looked, Told>;
 
 // Whether it makes no entry of its own, but is sealed into the next.
 inline bool is_secret(const Event& event) {

@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::size_t most_readings = 2000;
 constexpr std::size_t longest_name = 10;
-constexpr std::array<std::string_view, 6> slot_words{"piece", "place", "card", "seat", "troop", "number"};
+constexpr std::array<std::string_view, 9> slot_words{"piece",  "place", "card",  "seat",  "troop",
+                                                     "number", "pile",  "track", "marker"};
 
 Words split_at(std::string_view text, char separator) {
     Words parts;
@@ -43,6 +44,18 @@ std::optional<int> number_in(std::span<const std::string> words) {
     return static_cast<int>(std::ranges::find(spelled, first) - spelled.begin());
 }
 
+bool can_be_named(const Thing& thing) {
+    return !thing.blank || thing.name != thing.id;
+}
+
+bool can_be_named(const TrackInfo& track) {
+    return track.shown;
+}
+
+bool can_be_named(const MarkerInfo& marker) {
+    return marker.shows != MarkerInfo::Shows::Nothing;
+}
+
 }  // namespace
 
 bool covers(const Order& reading, const Order& choice) {
@@ -67,6 +80,7 @@ Language::Language(const Pack& pack, const std::vector<const Form*>& forms) : pa
     const auto add_names = [&](Slot slot, const auto& things) {
         Names& names = (*names_)[slot];
         for (const auto id : things.ids()) {
+            if (!can_be_named(things[id])) continue;
             names.add(id.index, things[id].name);
             if (things[id].id != things[id].name) names.add(id.index, things[id].id);
             for (const std::string& alias : things[id].aliases) names.add(id.index, alias);
@@ -77,6 +91,9 @@ Language::Language(const Pack& pack, const std::vector<const Form*>& forms) : pa
     add_names(Slot::Cards, pack.cards);
     add_names(Slot::SeatNames, pack.seats);
     add_names(Slot::Troops, pack.troops);
+    add_names(Slot::Piles, pack.piles);
+    add_names(Slot::Tracks, pack.tracks);
+    add_names(Slot::Markers, pack.markers);
     add_forms(forms);
 }
 
@@ -118,26 +135,37 @@ void Language::add_wording(const Form& form, std::string_view wording) {
     wordings_.push_back({&form, std::move(tokens)});
 }
 
-std::string Language::name_of(Slot slot, int value) const {
-    if (value == Order::open_slot) return "...";
+const Thing* Language::thing_in(const Pack& pack, Slot slot, int value) {
     switch (slot) {
         case Slot::Pieces:
-            return pack_->pieces[Piece(value)].name;
+            return &pack[Piece(value)];
         case Slot::Places:
-            return pack_->places[Place(value)].name;
+            return &pack[Place(value)];
         case Slot::Cards:
-            return pack_->cards[Card(value)].name;
+            return &pack[Card(value)];
         case Slot::SeatNames:
-            return pack_->seats[Seat(value)].name;
+            return &pack[Seat(value)];
         case Slot::Troops:
-            return pack_->troops[Troop(value)].name;
+            return &pack[Troop(value)];
+        case Slot::Piles:
+            return &pack[Pile(value)];
+        case Slot::Tracks:
+            return &pack[Track(value)];
+        case Slot::Markers:
+            return &pack[Marker(value)];
         case Slot::Numbers:
             break;
     }
-    return std::to_string(value);
+    return nullptr;
 }
 
-std::string Language::words_for(const Order& order, const Table* covers) const {
+std::string Language::words_for(const Order& order, const Pack& pack, const Table* covers,
+                                const std::string Thing::*called) const {
+    const auto word_for = [&](Slot slot, int value) -> std::string {
+        if (value == Order::open_slot) return "...";
+        const Thing* thing = thing_in(pack, slot, value);
+        return thing == nullptr ? std::to_string(value) : thing->*called;
+    };
     std::string text;
     std::string_view rest = order.form->pattern;
     std::size_t position = 0;
@@ -145,7 +173,7 @@ std::string Language::words_for(const Order& order, const Table* covers) const {
         text += rest.substr(0, rest.find('{'));
         const int value = order.slots[position++];
         const int cover = covers != nullptr && slot == Slot::Pieces ? covers->cover_of(Piece(value)) : 0;
-        text += cover != 0 ? cover_name(cover) : name_of(slot, value);
+        text += cover != 0 ? cover_name(cover) : word_for(slot, value);
         rest.remove_prefix(rest.find('}') + 1);
     }
     return text += rest;

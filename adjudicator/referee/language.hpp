@@ -37,10 +37,18 @@ public:
     // Other forms, with the same names for things.
     Language(const Language& like, const std::vector<const Form*>& forms);
 
-    [[nodiscard]] std::string text_of(const Order& order) const { return words_for(order, nullptr); }
+    [[nodiscard]] std::string text_of(const Order& order) const { return words_for(order, *pack_); }
+    // With the names that players have written on the pack's blanks.
+    [[nodiscard]] std::string text_of(const Order& order, const Pack& written) const {
+        return words_for(order, written);
+    }
+    // With ids for names, which two things may share.
+    [[nodiscard]] std::string text_by_ids(const Order& order) const {
+        return words_for(order, *pack_, nullptr, &Thing::id);
+    }
     // As everyone may hear it: a piece that is face down goes by its cover.
     [[nodiscard]] std::string public_text_of(const Order& order, const Table& table) const {
-        return words_for(order, &table);
+        return words_for(order, *pack_, &table);
     }
     [[nodiscard]] OrderParts parts_of(const Order& order) const;
     // The same without the text, which takes longer to make.
@@ -59,7 +67,7 @@ public:
     [[nodiscard]] Seat seat_named(const Words& words) const;
 
 private:
-    enum class Slot { Pieces, Places, Cards, SeatNames, Troops, Numbers };
+    enum class Slot { Pieces, Places, Cards, SeatNames, Troops, Numbers, Piles, Tracks, Markers };
 
     struct Token {
         Words spellings;  // Empty for a slot.
@@ -73,11 +81,13 @@ private:
     };
     using Rest = std::span<const std::string>;
 
-    [[nodiscard]] std::string words_for(const Order& order, const Table* covers) const;
+    [[nodiscard]] std::string words_for(const Order& order, const Pack& pack, const Table* covers = nullptr,
+                                        const std::string Thing::*called = &Thing::name) const;
     void add_forms(const std::vector<const Form*>& forms);
     void add_wording(const Form& form, std::string_view wording);
     [[nodiscard]] std::vector<int> values_of(Slot slot, Rest words) const;
-    [[nodiscard]] std::string name_of(Slot slot, int value) const;
+    // Null for a number.
+    [[nodiscard]] static const Thing* thing_in(const Pack& pack, Slot slot, int value);
     void read(std::span<const Token> tokens, Rest words, Order order, std::vector<Order>& found) const;
     // The one slot whose words name nothing, if all else fits.
     [[nodiscard]] std::string misfit(std::span<const Token> tokens, Rest words) const;

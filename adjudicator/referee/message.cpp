@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "referee/commands.hpp"
+#include "referee/verbatim.hpp"
 #include "table/refusal.hpp"
 #include "table/sight.hpp"
 
@@ -108,6 +109,35 @@ void add_expanded(const Box& box, Line line, std::vector<Line>& lines) {
         line.words = leg;
         lines.push_back(line);
     }
+}
+
+// `whole` is a line as it was typed, which may hold several orders.
+void add_orders(const Box& box, const Line& whole, Seats own, Seats& addressed, std::vector<Line>& lines) {
+    Seats seats = addressed;
+    std::optional<Line> governor;
+    for (std::size_t start = 0, length = 0; start < whole.text.size() && lines.size() <= most_lines;
+         start += length + 1) {
+        const std::string_view rest = std::string_view(whole.text).substr(start);
+        length = std::min(rest.find(';'), rest.size());
+        if (std::optional<Line> line = verbatim_order(box, rest, seats, length)) {
+            line->number = whole.number;
+            seats = line->seats;
+            if (!seats.is_within(own))
+                line->fault = fmt::format("You do not play {}.", listed(box.pack().names_of(seats)));
+            if (governor) line->fault = "That cannot have a condition.";
+            lines.push_back(std::move(*line));
+            continue;
+        }
+        Line line = read_line(box, {whole.number, trimmed(rest.substr(0, length)), seats}, own);
+        const bool governs = opens_with_condition(line.words) || opens_with_otherwise(line.words);
+        read_conditions(box, line, lines.empty() ? nullptr : &lines.back(), governor);
+        if (governs) governor = line;
+        seats = line.seats;
+        // A seat and a colon by themselves head the lines that follow.
+        if (line.words.empty() && line.fault.empty() && line.text.find(':') != std::string::npos) addressed = seats;
+        if (!significant(line.words).empty() || !line.fault.empty()) add_expanded(box, line, lines);
+    }
+    if (lines.size() > most_lines) refuse("A message holds at most {} orders.", most_lines);
 }
 
 std::size_t edit_distance(const std::string& one, const std::string& other) {
@@ -235,25 +265,15 @@ std::string sentence_of(const Returned& returned) {
 std::vector<Line> read_message(const Box& box, std::string_view text, Seats own, Seats addressed) {
     if (text.size() > longest_message) refuse("A message is at most {} bytes long.", longest_message);
     std::vector<Line> lines;
-    int number = 0;
-    for (const std::string& typed : lines_of(as_utf8(text))) {
-        ++number;
-        if (trimmed(typed).starts_with("# ")) continue;
-        Seats seats = addressed;
-        std::optional<Line> governor;
-        for (std::size_t start = 0; start < typed.size();) {
-            const std::size_t end = std::min(typed.find(';', start), typed.size());
-            Line line = read_line(box, {number, trimmed(typed.substr(start, end - start)), seats}, own);
-            const bool governs = opens_with_condition(line.words) || opens_with_otherwise(line.words);
-            read_conditions(box, line, lines.empty() ? nullptr : &lines.back(), governor);
-            if (governs) governor = line;
-            seats = line.seats;
-            // A seat and a colon by themselves head the lines that follow.
-            if (line.words.empty() && line.fault.empty() && line.text.find(':') != std::string::npos) addressed = seats;
-            if (!significant(line.words).empty() || !line.fault.empty()) add_expanded(box, line, lines);
-            if (lines.size() > most_lines) refuse("A message holds at most {} orders.", most_lines);
-            start = end + 1;
-        }
+    const Words typed = lines_of(as_utf8(text));
+    for (std::size_t i = 0; i < typed.size(); ++i) {
+        if (trimmed(typed[i]).starts_with("# ")) continue;
+        add_orders(box, {static_cast<int>(i) + 1, typed[i]}, own, addressed, lines);
+        const std::optional<Block> block = block_opened_by(box, std::span(typed).subspan(i));
+        if (!block) continue;
+        if (!block->closed) lines.back().fault = "Close its list or text with a line that says \"end\".";
+        for (std::size_t k = 1; k < block->length; ++k) lines.back().verbatim += "\n" + typed[i + k];
+        i += block->length;
     }
     return lines;
 }
@@ -280,7 +300,9 @@ Returned refusal_of(const Box& box, const Table& table, const Line& line, const 
     returned.nearest = nearest_to(language, line.words, meant,
                                   fitting.size() > 1 ? fitting : choices_near(box, table, meant, question));
     if (!line.fault.empty()) return returned;
-    if (meant.empty()) {
+    if (meant.empty() && !line.verbatim.empty()) {
+        returned.reason = "First answer what you are asked. " + question.text;
+    } else if (meant.empty()) {
         returned.reason = language.complaint(line.words);
     } else if (fitting.size() > 1) {
         returned.reason = fmt::format("That could mean {} different orders.", fitting.size());

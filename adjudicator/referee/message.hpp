@@ -20,6 +20,7 @@ struct Line {
     bool fresh = true;      // False once it has waited from an earlier message.
     std::string condition;  // In canonical words, or `otherwise`. Once the line waits, its text begins with it.
     bool standing = false;  // It sets a standing order.
+    std::string verbatim;   // A proposal or a free order as it was typed, with its block and without its heading.
     bool operator==(const Line&) const = default;
 };
 

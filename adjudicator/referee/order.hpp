@@ -8,9 +8,10 @@
 
 namespace estafette {
 
-// One shape of order. `pattern` is its canonical wording, with slots for {piece}, {place}, {card}, {seat}, {troop} and
-// {number}. `also` holds other wordings, divided by "|". There "a/b" is either word, "a?" may be left out, {place2} is
-// the pattern's second place, and a slot that is missing stands for whichever value is legal.
+// One shape of order. `pattern` is its canonical wording, with slots for {piece}, {place}, {card}, {seat}, {troop},
+// {number}, {pile}, {track} and {marker}. `also` holds other wordings, divided by "|". There "a/b" is either word, "a?"
+// may be left out, {place2} is the pattern's second place, and a slot that is missing stands for whichever value is
+// legal.
 struct Form {
     std::string_view pattern;
     std::string_view also;

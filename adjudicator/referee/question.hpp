@@ -14,6 +14,8 @@ enum class Asking {
     Option,  // It may step in. The first choice declines.
     Duty,    // It must settle a detail, such as where to retreat.
     Window,  // It may respond, and nobody else knows that it is asked. The first choice passes.
+    Free,    // It may give an order at any time, and nothing waits for it.
+    Ruling,  // Its player is asked to agree to a ruling. The rules never ask this.
 };
 
 // What a question is about, as the asked seat stands in it. Standing orders go by this, and all of it is public.
@@ -49,6 +51,8 @@ struct Question {
     // Orders of the phases after this one. A line that gives one stands for the first choice too, which ends this
     // phase, so that a whole turn can be written with one "end".
     Choices later;
+    // Where any seat may speak, a question outlasts other orders. It is the same one for as long as this number is.
+    std::optional<int> lasting;
     // There are too many legal answers to list, so the choices are a selection and Rules::allows judges any other. The
     // answer's words are sealed in the record, and what others hear of it is up to Rules::veil.
     bool abridged = false;

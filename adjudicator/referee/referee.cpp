@@ -162,6 +162,18 @@ void Referee::open(const Window& window) {
     }
 }
 
+void Referee::hear(std::span<const Question> floor) {
+    count_work();
+    quiet_steps_ = 0;
+    const Spoken heard = driver_.hear(floor);
+    const FreeOrders::Reading order = box_.rules().free_orders()->read(table_, heard.seat, heard.text);
+    speaker_ = heard.seat;
+    looked_ = false;
+    if (records_) driver_.note(Ordered{heard.seat, order.aloud.empty() ? order.text : order.aloud});
+    if (records_ && !order.aloud.empty()) driver_.note(Confided{heard.seat, order.text});
+    order.carry_out(*this);
+}
+
 Faces Referee::roll(Seat seat, int count, std::string purpose, int sides) {
     count_work(count);
     return {driver_.roll({seat, count, sides, std::move(purpose)})};
@@ -232,6 +244,23 @@ void Referee::turn(Piece piece, int cover) {
 
 void Referee::set(Track track, int value) {
     if (table_.track(track) != value) change(TrackSet{track, value});
+}
+
+void Referee::seal(int number, SealedText sealed) {
+    Wax wax = driver_.wax(sealed.text);
+    sealed.key = std::move(wax.key);
+    sealed.digest = std::move(wax.digest);
+    change(SealSet{number, SealSet::State::Sealed, outside_of(sealed)});
+    change(SealSet{number, SealSet::State::Sealed, std::move(sealed)});
+}
+
+void Referee::reveal(int number) {
+    look();
+    change(SealSet{number, SealSet::State::Revealed, table_.sealed().at(number)});
+}
+
+void Referee::drop_unread(int number) {
+    change(SealSet{number, SealSet::State::Dropped, outside_of(table_.sealed().at(number))});
 }
 
 void Referee::clear(Marker marker) {

@@ -8,6 +8,7 @@
 #include "referee/box.hpp"
 #include "referee/dice_pool.hpp"
 #include "referee/driver.hpp"
+#include "table/blanks.hpp"
 
 namespace estafette {
 
@@ -51,6 +52,8 @@ public:
     // The same, but only the seat and the umpire learn the answer.
     Order confide(Question question);
     void open(const Window& window);
+    // Waits for a free order from any of these seats, and carries it out. Self-play listens to the first.
+    void hear(std::span<const Question> floor);
 
     Faces roll(Seat seat, int count, std::string purpose, int sides = 6);
     // No dice are rolled if the pool comes to none.
@@ -75,6 +78,15 @@ public:
     }
     // Takes the marker off everything.
     void clear(Marker marker);
+    // An empty name rubs the blank out.
+    template <class Tag>
+    void write_on(Id<Tag> blank, std::string name, Seat owner = {}) {
+        change(BlankNamed{sort_of(blank), blank.index, {std::move(name), owner}});
+    }
+    // It is given its key and digest here.
+    void seal(int number, SealedText sealed);
+    void reveal(int number);
+    void drop_unread(int number);
 
     void took_effect(Card card) { driver_.took_effect(card); }
     void reach(const Form& end) { driver_.reached(end); }
@@ -96,15 +108,20 @@ public:
     void tell(std::string_view sentence, const Args&... args) {
         tell(Topic::None, sentence, args...);
     }
+    // For that seat alone. Everyone can tell that it has been told something.
+    template <class... Args>
+    void whisper(Seat seat, std::string_view sentence, const Args&... args) {
+        if (records_) driver_.note(Told{.text = say(sentence, args...), .only = seat});
+    }
     [[nodiscard]] bool records() const { return records_; }
 
 private:
     template <class Tag>
     [[nodiscard]] std::string_view spoken(Id<Tag> id) const {
-        return table_.pack()[id].name;
+        return name_on(table_, id);
     }
     [[nodiscard]] std::string spoken(Piece piece) const {
-        return table_.cover_of(piece) == 0 ? table_.pack()[piece].name : cover_name(table_.cover_of(piece));
+        return table_.cover_of(piece) == 0 ? name_on(table_, piece) : cover_name(table_.cover_of(piece));
     }
     template <class Value>
     [[nodiscard]] static Value spoken(Value value) {

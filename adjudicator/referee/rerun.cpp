@@ -4,6 +4,7 @@
 
 #include "referee/message.hpp"
 #include "referee/referee.hpp"
+#include "table/refusal.hpp"
 
 namespace estafette {
 namespace {
@@ -52,6 +53,29 @@ public:
             if (answer.form == nullptr) answer = *next++;
         }
         return answers;
+    }
+
+    Spoken hear(std::span<const Question> floor) override {
+        if (is_over()) return then_.hear(floor);
+        const auto& ordered = peek<Ordered>("wait for an order");
+        const auto* confided = events_.size() > 1 ? std::get_if<Confided>(events_[1]) : nullptr;
+        Spoken spoken{ordered.seat, confided == nullptr ? ordered.text : confided->text};
+        if (std::ranges::count(floor, spoken.seat, &Question::seat) == 0)
+            throw Diverged("the rules ask another seat for an order");
+        try {
+            static_cast<void>(box_.rules().free_orders()->read(table_, spoken.seat, spoken.text));
+        } catch (const Refusal&) {
+            throw Diverged(fmt::format("\"{}\" is not a legal order there", ordered.text));
+        }
+        return spoken;
+    }
+
+    // The second of the two facts that follow has it.
+    Wax wax(const std::string& text) override {
+        if (is_over()) return then_.wax(text);
+        const auto* set = events_.size() > 1 ? std::get_if<SealSet>(std::get_if<Fact>(events_[1])) : nullptr;
+        if (set == nullptr) throw Diverged("the rules seal a note where the record does not");
+        return {set->sealed.key, set->sealed.digest};
     }
 
     std::vector<int> roll(const Throw& handful) override {

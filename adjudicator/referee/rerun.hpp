@@ -27,11 +27,18 @@ using DecoyTest = std::function<bool(long long)>;
 // Stops the rules where the record does, which must be at a question or just before an order.
 class EndOfRecord final : public Driver {
 public:
-    explicit EndOfRecord(DecoyTest test) : decoy_(std::move(test)) {}
+    // While an agreed ruling waits, the record may also stop as a step ends.
+    explicit EndOfRecord(DecoyTest test, bool may_pause = false) : decoy_(std::move(test)), may_pause_(may_pause) {}
+
+    [[nodiscard]] bool paused() const { return paused_; }
 
     Order answer(const Question& /*question*/) override { throw Suspended{}; }
     std::vector<Order> poll(std::span<const Question> /*questions*/) override { throw Suspended{}; }
-    int begin_step() override { cut_short(); }
+    int begin_step() override {
+        if (!may_pause_) cut_short();
+        paused_ = true;
+        throw Suspended{};
+    }
     std::vector<int> roll(const Throw& /*handful*/) override { cut_short(); }
     int draw(const std::vector<int>& /*candidates*/) override { cut_short(); }
     bool decoy(long long test) override { return decoy_(test); }
@@ -44,6 +51,8 @@ private:
     [[noreturn]] static void cut_short() { throw Diverged("the rules go on from where the record stops"); }
 
     DecoyTest decoy_;
+    bool may_pause_;
+    bool paused_ = false;
 };
 
 // Runs the step again on `table` from what it recorded, then goes on with `then` until that suspends or the game ends.

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "referee/free_orders.hpp"
 #include "referee/question.hpp"
 #include "table/table.hpp"
 #include "table/text.hpp"
@@ -92,6 +93,14 @@ public:
     }
 
     [[nodiscard]] virtual bool has_event(Card /*card*/) const { return false; }
+
+    // What Referee::hear listens for, in a game that calls it.
+    [[nodiscard]] virtual const FreeOrders* free_orders() const { return nullptr; }
+
+    // The players have changed the table between two steps, by a ruling. It may have moved any piece, strength point or
+    // card to anywhere, and set any track or marker that is shown. This brings the rules' own book-keeping into line,
+    // or throws a Refusal that says why the game could not go on. A table that `fault_in` then faults is refused too.
+    virtual void amend(const Table& /*before*/, Table& /*ruled*/) const {}
 
     // What is impossible about a table between two steps, or nothing. Self-play checks it.
     [[nodiscard]] virtual std::string fault_in(const Table& /*table*/) const { return {}; }

@@ -61,6 +61,9 @@ public:
         for (const Question& question : questions) answers.push_back(SelfPlay::answer(question));
         return answers;
     }
+    Spoken hear(std::span<const Question> floor) override {
+        return {floor.front().seat, box_.language().text_of(answer(floor.front()))};
+    }
     std::vector<int> roll(const Throw& handful) override {
         messages_.surprised();
         std::vector<int> faces(handful.count);
@@ -114,6 +117,12 @@ public:
         part_ways(std::ranges::count(questions, seat_, &Question::seat) > 0);
         // The referee sees the redeal, and opens the window again for the new hands.
         return {questions.size(), Order(pass_form)};
+    }
+    Spoken hear(std::span<const Question> floor) override {
+        if (redeals_ > 0) return SelfPlay::hear(floor);
+        const auto own = std::ranges::find(floor, seat_, &Question::seat);
+        part_ways(own != floor.end());
+        return SelfPlay::hear({own, 1});
     }
     [[nodiscard]] int redeals() const override { return redeals_; }
 

@@ -1,10 +1,68 @@
 #include "table/fact_json.hpp"
 
+#include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
+#include "table/blanks.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
+namespace {
+
+constexpr std::array<std::string_view, 6> sort_keys{"seat", "place", "piece", "pile", "card", "track"};
+constexpr std::array<std::string_view, 3> seal_verbs{"seal", "reveal", "drop"};
+
+Json named_json(const Pack& pack, const BlankNamed& named) {
+    Json json{{"do", "name"},
+              {"of", sort_keys[static_cast<std::size_t>(named.sort)]},
+              {"id", thing_of(pack, named.sort, named.index).id},
+              {"name", named.written.name}};
+    if (named.written.seat) json["seat"] = pack[named.written.seat].id;
+    return json;
+}
+
+BlankNamed read_named(const Pack& pack, const Json& json) {
+    const std::string of = text_field(json, "of");
+    const std::string id = text_field(json, "id");
+    const std::array<int, sort_keys.size()> found{pack.seats.find(id).index,  pack.places.find(id).index,
+                                                  pack.pieces.find(id).index, pack.piles.find(id).index,
+                                                  pack.cards.find(id).index,  pack.tracks.find(id).index};
+    const auto sort = static_cast<std::size_t>(std::ranges::find(sort_keys, of) - sort_keys.begin());
+    if (sort == sort_keys.size() || found[sort] < 0) refuse("There is no {} \"{}\".", of, id);
+    return {Sort(sort),
+            found[sort],
+            {text_field(json, "name"), has_field(json, "seat") ? pack.seat(text_field(json, "seat")) : Seat()}};
+}
+
+Json seal_json(const Pack& pack, const SealSet& set) {
+    Json json{{"do", seal_verbs[static_cast<std::size_t>(set.state)]}};
+    json.update(sealed_json(pack, set.number, set.sealed));
+    return json;
+}
+
+SealSet read_seal(const Pack& pack, const Json& json, SealSet::State state) {
+    SealSet set{number_field(json, "number"),
+                state,
+                {.seat = pack.seat(text_field(json, "seat")),
+                 .title = text_field(json, "title"),
+                 .text = text_field(json, "text", ""),
+                 .key = text_field(json, "key", ""),
+                 .digest = text_field(json, "digest")}};
+    for (const std::string& id : texts_field(json, "company")) set.sealed.company.add(pack.seat(id));
+    return set;
+}
+
+}  // namespace
+
+Json sealed_json(const Pack& pack, int number, const SealedText& sealed) {
+    Json json{{"number", number}, {"seat", pack[sealed.seat].id}, {"title", sealed.title}, {"digest", sealed.digest}};
+    for (const Seat seat : pack.seats.ids()) {
+        if (sealed.company.has(seat)) json["company"].push_back(pack[seat].id);
+    }
+    if (!sealed.text.empty()) json.update({{"text", sealed.text}, {"key", sealed.key}});
+    return json;
+}
 
 Json fact_json(const Pack& pack, const Fact& fact) {
     return std::visit(Each{[&](const PieceMoved& moved) -> Json {
@@ -37,7 +95,9 @@ Json fact_json(const Pack& pack, const Fact& fact) {
                                        {"marker", pack[set.marker].id},
                                        {"on", pack.subject(set.marker, set.subject).id},
                                        {"value", set.value}};
-                           }},
+                           },
+                           [&](const BlankNamed& named) { return named_json(pack, named); },
+                           [&](const SealSet& set) { return seal_json(pack, set); }},
                       fact);
 }
 
@@ -61,6 +121,10 @@ Json shadow_json(const Table& before, const Fact& fact) {
                         json.erase("card");
                         json["back"] = pack[pack[moved.card].deck].id;
                     },
+                    [&](const SealSet& /*set*/) {
+                        json.erase("text");
+                        json.erase("key");
+                    },
                     [](const auto&) {}},
                fact);
     json["hidden"] = true;
@@ -79,6 +143,9 @@ Fact read_fact(const Pack& pack, const Json& json) {
     }
     if (kind == "card") return CardMoved{pack.card(number("card")), pack.pile(text("from")), pack.pile(text("to"))};
     if (kind == "track") return TrackSet{pack.track(text("track")), number("value")};
+    if (kind == "name") return read_named(pack, json);
+    if (const auto* verb = std::ranges::find(seal_verbs, kind); verb != seal_verbs.end())
+        return read_seal(pack, json, SealSet::State(verb - seal_verbs.begin()));
     if (kind != "marker") refuse("\"{}\" is not a kind of fact that this release knows.", kind);
     const Marker marker = pack.marker(text("marker"));
     return MarkerSet{marker, pack.subject_index(marker, text("on")), number("value")};

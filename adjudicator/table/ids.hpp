@@ -89,6 +89,7 @@ public:
     }
 
     constexpr void add(Seat seat) { bits_ |= 1U << seat.index; }
+    constexpr void add(Seats others) { bits_ |= others.bits_; }
     [[nodiscard]] constexpr bool has(Seat seat) const { return seat && (bits_ >> seat.index & 1U) != 0; }
     [[nodiscard]] constexpr bool is_within(Seats others) const { return (bits_ & ~others.bits_) == 0; }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }

@@ -24,6 +24,7 @@ struct Thing {
     std::string name;
     std::vector<std::string> aliases;
     std::string caption;  // Printed on it, such as a leader's ratings.
+    bool blank = false;   // It is not in view until a player writes on it. See table/blanks.hpp.
     Label label = Label::House;
     std::map<std::string, Label, std::less<>> labels;  // The parts whose label differs.
 
@@ -232,7 +233,9 @@ struct Pack {
     std::string title;
     std::string rules;  // The id of the rule set that plays it.
     std::string credit;
-    Place pool;  // Where every piece and strength point is before the set-up.
+    Place pool;            // Where every piece and strength point is before the set-up.
+    Pile spares;           // Where blank cards are until they are wanted.
+    int fewest_seats = 0;  // If it is not 0, the other seats may stay empty.
     Scenery scenery;
     HexGrid grid;  // Empty unless the map has hexes.
     std::vector<LinkKind> link_kinds;

@@ -53,6 +53,28 @@ CounterFace read_face(const Json& json) {
             .reverse_caption = text_field(json, "reverse_caption", "")};
 }
 
+// An item with "blanks" stands for that many, each numbered after it.
+template <class Key, class Info>
+Key add_with_blanks(Catalogue<Key, Info>& catalogue, Info info, const Json& json) {
+    if (!has_field(json, "blanks")) return add_once(catalogue, std::move(info));
+    const int count = number_field(json, "blanks");
+    if (count < 1) refuse("\"blanks\" is at least 1.");
+    const std::string stem = info.id + "-";
+    info.blank = true;
+    Key last;
+    for (int number = 1; number <= count; ++number) {
+        if constexpr (std::is_same_v<Info, CardInfo>) {
+            info.printed_number = modest(info.printed_number) + (number > 1 ? 1 : 0);
+            info.id = std::to_string(info.printed_number);
+        } else {
+            info.id = stem + std::to_string(number);
+        }
+        info.name = info.id;
+        last = add_once(catalogue, info);
+    }
+    return last;
+}
+
 class PackReader {
 public:
     explicit PackReader(const Json& json) : json_(json) {}
@@ -66,6 +88,9 @@ public:
         if (has_field(json_, "map")) pack_.scenery = read_scenery(field(json_, "map"));
         each("sides", [&](const Json& json) { add_once(pack_.sides, read_thing<SideInfo>(json)); });
         each("seats", [&](const Json& json) { add_seat(json); });
+        pack_.fewest_seats = number_field(json_, "fewest_seats", 0);
+        if (pack_.fewest_seats < 0 || pack_.fewest_seats > pack_.seats.size())
+            refuse("\"fewest_seats\" is at most the number of seats.");
         each("places", [&](const Json& json) { add_place(json); });
         read_hex_map(json_, pack_);
         pack_.pool = pack_.place(text_field(json_, "pool"));
@@ -74,6 +99,7 @@ public:
         each("pieces", [&](const Json& json) { add_piece(json); });
         each("troops", [&](const Json& json) { add_troop(json); });
         each("piles", [&](const Json& json) { add_pile(json); });
+        if (has_field(json_, "spares")) pack_.spares = pack_.pile(text_field(json_, "spares"));
         each("cards", [&](const Json& json) { add_card(json); });
         each("tracks", [&](const Json& json) { add_track(json); });
         each("optional_rules", [&](const Json& json) { add_optional_rule(json); });
@@ -114,7 +140,7 @@ private:
         place.badge = text_field(json, "badge", "");
         place.name_side = text_field(json, "name_side", "below");
         place.anchor = flag_field(json, "anchor");
-        add_once(pack_.places, place);
+        add_with_blanks(pack_.places, place, json);
     }
 
     void add_link_kind(const Json& json) {
@@ -144,7 +170,7 @@ private:
         piece.face = read_face(json);
         if (has_field(json, "strength")) piece.strength = number_field(json, "strength");
         piece.spare = flag_field(json, "spare");
-        add_once(pack_.pieces, piece);
+        add_with_blanks(pack_.pieces, piece, json);
     }
 
     void add_troop(const Json& json) {
@@ -162,7 +188,7 @@ private:
         pile.sight = one_of<Sight>(text_field(json, "seen_by"), {"everyone", "owner", "nobody"});
         const bool hand = flag_field(json, "hand");
         if ((hand || pile.sight == Sight::Owner) && !pile.owner) refuse("\"seat\" is missing.");
-        const Pile added = add_once(pack_.piles, pile);
+        const Pile added = add_with_blanks(pack_.piles, pile, json);
         if (hand) pack_.seats[pile.owner].hand = added;
     }
 
@@ -172,7 +198,7 @@ private:
         card.printed_number = number;
         card.deck = pack_.pile(text_field(json, "deck"));
         card.text = text_field(json, "text", "");
-        add_once(pack_.cards, card);
+        add_with_blanks(pack_.cards, card, json);
     }
 
     void add_track(const Json& json) {
@@ -180,7 +206,7 @@ private:
         track.seat = seat_if_any(json);
         track.shown = flag_field(json, "shown");
         track.chart = text_field(json, "chart", "");
-        add_once(pack_.tracks, track);
+        add_with_blanks(pack_.tracks, track, json);
     }
 
     void add_optional_rule(const Json& json) {

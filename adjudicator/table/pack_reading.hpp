@@ -40,6 +40,7 @@ Info read_thing(const Json& json, std::string id) {
     info.id = std::move(id);
     info.aliases = texts_field(json, "aliases");
     info.caption = text_field(json, "caption", "");
+    info.blank = flag_field(json, "blank");
     info.label = read_label(text_field(json, "label", "house"));
     if (has_field(json, "labels")) {
         for (const auto& part : field(json, "labels").items()) {

@@ -16,14 +16,14 @@ Item take_one(std::vector<Item>& items, const std::function<int(int)>& pick) {
 // Cards change places only with others that have the same back.
 void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>& pick, Table& dealt) {
     const Pack& pack = table.pack();
-    for (const Pile back : pack.piles.ids()) {
-        std::vector<Card> cards;
+    std::map<Pile, std::vector<Card>> by_back;
+    for (const Card card : pack.cards.ids()) {
+        if (!sees(pack, seats, table.pile_of(card))) by_back[pack[card].deck].push_back(card);
+    }
+    for (auto& [back, cards] : by_back) {
         std::vector<Pile> slots;
-        for (const Card card : pack.cards.ids()) {
-            if (pack[card].deck != back || sees(pack, seats, table.pile_of(card))) continue;
-            cards.push_back(card);
-            slots.push_back(table.pile_of(card));
-        }
+        slots.reserve(cards.size());
+        for (const Card card : cards) slots.push_back(table.pile_of(card));
         std::ranges::sort(slots);
         for (const Pile slot : slots) {
             const Card card = take_one(cards, pick);
@@ -97,6 +97,9 @@ bool sees(const Table& before, Seats seats, const Fact& fact) {
                  return pack[set.marker].on != Subject::Pieces || (sees(before, seats, Piece(set.subject)) &&
                                                                    sees(before, seats, set.marker, Piece(set.subject)));
              },
+             [&](const SealSet& set) {
+                 return set.state != SealSet::State::Sealed || set.sealed.text.empty() || seats.has(set.sealed.seat);
+             },
              [](const auto&) { return true; }},
         fact);
 }
@@ -112,6 +115,9 @@ Table redealt(const Table& table, Seats seats, const std::function<int(int)>& pi
     redeal_cards(table, seats, pick, dealt);
     redeal_pieces(table, seats, pick, dealt);
     wipe_secret_markers(seats, dealt);
+    for (const auto& [number, sealed] : table.sealed()) {
+        if (!seats.has(sealed.seat)) dealt.apply(SealSet{number, SealSet::State::Sealed, outside_of(sealed)});
+    }
     return dealt;
 }
 

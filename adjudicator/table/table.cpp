@@ -25,6 +25,25 @@ void add_troop_differences(const Table& from, const Table& to, Troop troop, std:
     }
 }
 
+void add_written_differences(const Table& from, const Table& to, std::vector<Fact>& facts) {
+    for (const auto& [on, written] : from.inscriptions()) {
+        if (!to.inscriptions().contains(on)) facts.emplace_back(BlankNamed{on.first, on.second});
+    }
+    for (const auto& [on, written] : to.inscriptions()) {
+        const Inscription* old = from.written_on(on.first, on.second);
+        if (old == nullptr || *old != written) facts.emplace_back(BlankNamed{on.first, on.second, written});
+    }
+    for (const auto& [number, sealed] : from.sealed()) {
+        if (to.sealed().contains(number) && to.sealed().at(number).digest == sealed.digest) continue;
+        facts.emplace_back(SealSet{number, SealSet::State::Dropped, outside_of(sealed)});
+    }
+    for (const auto& [number, sealed] : to.sealed()) {
+        if (from.sealed().contains(number) && from.sealed().at(number) == sealed) continue;
+        facts.emplace_back(SealSet{number, SealSet::State::Sealed, outside_of(sealed)});
+        facts.emplace_back(SealSet{number, SealSet::State::Sealed, sealed});
+    }
+}
+
 }  // namespace
 
 Table::Table(const Pack& pack)
@@ -35,7 +54,10 @@ Table::Table(const Pack& pack)
       contents_(pack.piles.size()),
       tracks_(pack.tracks.size()) {
     for (const Troop troop : pack.troops.ids()) troops_[troop][pack.pool] = pack[troop].total;
-    for (const CardInfo& card : pack.cards) contents_[card.deck].push_back(piles_.add(card.deck));
+    for (const CardInfo& card : pack.cards) {
+        const Pile start = card.blank && pack.spares ? pack.spares : card.deck;
+        contents_[start].push_back(piles_.add(start));
+    }
     for (const Marker marker : pack.markers.ids()) markers_.add(std::vector<int>(pack.subject_count(marker)));
 }
 
@@ -82,6 +104,30 @@ void Table::change(const MarkerSet& set) {
     markers_[set.marker].at(set.subject) = set.value;
 }
 
+void Table::change(const BlankNamed& named) {
+    if (named.written.name.empty()) {
+        inscriptions_.erase({named.sort, named.index});
+    } else {
+        inscriptions_[{named.sort, named.index}] = named.written;
+    }
+}
+
+const Inscription* Table::written_on(Sort sort, int index) const {
+    const auto found = inscriptions_.find({sort, index});
+    return found == inscriptions_.end() ? nullptr : &found->second;
+}
+
+void Table::change(const SealSet& set) {
+    const auto found = sealed_.find(set.number);
+    if (found == sealed_.end() ? set.state != SealSet::State::Sealed : found->second.digest != set.sealed.digest)
+        refuse("Note {} is not the one that was sealed.", set.number);
+    if (set.state == SealSet::State::Sealed) {
+        sealed_[set.number] = set.sealed;
+    } else {
+        sealed_.erase(found);
+    }
+}
+
 std::vector<Fact> difference(const Table& from, const Table& to) {
     const Pack& pack = from.pack();
     std::vector<Fact> facts;
@@ -114,6 +160,7 @@ std::vector<Fact> difference(const Table& from, const Table& to) {
             if (was[subject] != is[subject]) facts.emplace_back(MarkerSet{marker, subject, is[subject]});
         }
     }
+    add_written_differences(from, to, facts);
     return facts;
 }
 

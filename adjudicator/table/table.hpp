@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "table/facts.hpp"
@@ -31,6 +32,12 @@ public:
     [[nodiscard]] int marker(Marker kind, Id<Tag> subject) const {
         return marker(kind, subject.index);
     }
+    using Inscriptions = std::map<std::pair<Sort, int>, Inscription>;
+    [[nodiscard]] const Inscriptions& inscriptions() const { return inscriptions_; }
+    // Null if nothing is.
+    [[nodiscard]] const Inscription* written_on(Sort sort, int index) const;
+    // By number.
+    [[nodiscard]] const std::map<int, SealedText>& sealed() const { return sealed_; }
 
     // Throws a Refusal, and changes nothing, if the thing is not where the fact takes it from.
     void apply(const Fact& fact);
@@ -44,6 +51,8 @@ private:
     void change(const CardMoved& moved);
     void change(const TrackSet& set);
     void change(const MarkerSet& set);
+    void change(const BlankNamed& named);
+    void change(const SealSet& set);
 
     const Pack* pack_;
     ById<Piece, Place> places_;
@@ -53,6 +62,8 @@ private:
     ById<Pile, std::vector<Card>> contents_;
     ById<Track, int> tracks_;
     ById<Marker, std::vector<int>> markers_;
+    Inscriptions inscriptions_;
+    std::map<int, SealedText> sealed_;
 };
 
 // The facts that turn one table into another.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "table/blanks.hpp"
+#include "table/fact_json.hpp"
 #include "table/sight.hpp"
 
 namespace estafette {
@@ -82,10 +84,17 @@ Json markers_json(const View& view) {
 }  // namespace
 
 View view_of(const Table& table, Seats seats) {
-    const Pack& pack = table.pack();
-    View view{.pack = &pack};
+    View view{.written_pack = pack_as_written(table)};
+    view.pack = view.written_pack ? view.written_pack.get() : &table.pack();
+    const Pack& pack = *view.pack;
+    for (const Seat seat : pack.seats.ids()) {
+        if (!is_taken(table, seat)) view.vacant.add(seat);
+    }
+    for (const auto& [number, sealed] : table.sealed())
+        view.sealed[number] = seats.has(sealed.seat) ? sealed : outside_of(sealed);
     auto piece_marks = marks_on<Piece>(table, Subject::Pieces, pack.pieces.size());
     for (const Piece piece : pack.pieces.ids()) {
+        if (pack[piece].blank) continue;
         std::erase_if(piece_marks[piece],
                       [&](const View::Mark& mark) { return !sees(table, seats, mark.marker, piece); });
         view.pieces.push_back({sees(table, seats, piece) ? piece : Piece(), pack[piece].seat, table.place_of(piece),
@@ -101,8 +110,9 @@ View view_of(const Table& table, Seats seats) {
     }
     view.link_marks = marks_on<Link>(table, Subject::Links, pack.links.size());
     for (const Pile pile : pack.piles.ids()) {
-        const bool open = sees(pack, seats, pile);
-        view.piles.add({table.count(pile), open, open ? table.cards_in(pile) : std::vector<Card>()});
+        const bool open = !pack[pile].blank && sees(pack, seats, pile);
+        view.piles.add(
+            {pack[pile].blank ? 0 : table.count(pile), open, open ? table.cards_in(pile) : std::vector<Card>()});
     }
     for (const Track track : pack.tracks.ids()) view.tracks.add(table.track(track));
     return view;
@@ -118,17 +128,20 @@ Json view_json(const View& view) {
     Json piles = Json::object();
     for (const Pile pile : pack.piles.ids()) {
         const Seat owner = pack[pile].owner;
+        if (pack[pile].blank || view.vacant.has(owner)) continue;
         if (owner && pack[owner].hand == pile) {
             hands[pack[owner].id] = pile_json(pack, view.piles[pile], true);
         } else {
             piles[pack[pile].id] = pile_json(pack, view.piles[pile], static_cast<bool>(owner));
         }
     }
-    return {{"tracks", std::move(tracks)},
-            {"pieces", pieces_json(view)},
-            {"hands", std::move(hands)},
-            {"piles", std::move(piles)},
-            {"markers", markers_json(view)}};
+    Json json{{"tracks", std::move(tracks)},
+              {"pieces", pieces_json(view)},
+              {"hands", std::move(hands)},
+              {"piles", std::move(piles)},
+              {"markers", markers_json(view)}};
+    for (const auto& [number, sealed] : view.sealed) json["sealed"].push_back(sealed_json(pack, number, sealed));
+    return json;
 }
 
 }  // namespace estafette

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <vector>
 
 #include "table/json.hpp"
@@ -35,7 +37,11 @@ struct View {
         bool operator==(const SeenPile&) const = default;
     };
 
+    // It has the names that players have written on blanks, which the game's own pack lacks. Its ids are the same.
     const Pack* pack = nullptr;
+    std::shared_ptr<const Pack> written_pack;  // Keeps `pack` alive, if it is not the game's own.
+    Seats vacant;                              // Those that nobody took.
+    std::map<int, SealedText> sealed;          // By number. Another seat's has no text or key.
     std::vector<SeenPiece> pieces;
     std::vector<SeenTroops> troops;
     ById<Pile, SeenPile> piles;
@@ -49,7 +55,7 @@ struct View {
 
 View view_of(const Table& table, Seats seats);
 
-// "tracks", "pieces", "hands", "piles" and "markers", as the API gives them.
+// "tracks", "pieces", "hands", "piles", "markers" and any "sealed", as the API gives them.
 Json view_json(const View& view);
 
 }  // namespace estafette

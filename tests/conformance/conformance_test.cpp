@@ -1,9 +1,11 @@
 // What every scenario must do. A new one joins by being in the list of games.
 #include <gmock/gmock.h>
 
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "conformance/random_rulings.hpp"
 #include "conformance/rearrange.hpp"
 #include "games/games.hpp"
 #include "replay/audit.hpp"
@@ -129,7 +131,7 @@ TEST_P(Conformance, EveryListedChoiceIsAccepted) {
 TEST_P(Conformance, FoldingTheStoredFactsGivesTheLiveTable) {
     Sitting sitting = game(2);
     Position folded(pack, sitting.match.founding(), sha256(sitting.entries().front().line));
-    Step whole_game{start};
+    Step whole_game{folded.table};
     const auto fold_new_entries = [&] {
         while (folded.seq < sitting.match.now().seq) {
             const Entry entry = read_entry(pack, sitting.entries().at(folded.seq + 1));
@@ -295,6 +297,58 @@ TEST_P(Conformance, RearrangingWhatASeatMayNotSeeChangesNothingThatItDoes) {
         return HasFailure();
     });
     EXPECT_GT(rearranged, 15);
+}
+
+// ESTAFETTE_RULED_GAMES sets the number of games, for a soak.
+TEST_P(Conformance, RandomRulingsNeverCrashOrStrandAGame) {
+    const char* wanted = std::getenv("ESTAFETTE_RULED_GAMES");  // NOLINT(concurrency-mt-unsafe): there is one thread.
+    const int games = wanted == nullptr ? 6 : std::stoi(wanted);
+    std::size_t made = 0;
+    for (int played = 0; played < games; ++played) {
+        const int seed = 2 * played + (GetParam().pace == Pace::Brisk ? 0 : 1);
+        Table table = start;
+        Meddler meddler(box, table, seed, 30);
+        Referee referee(box, table, GetParam().pace, meddler);
+        try {
+            while (true) referee.run_step();
+        } catch (const GameOver&) {
+            expect_conserved(table);
+        } catch (const std::exception& fault) {
+            ADD_FAILURE() << "seed " << seed << ": " << fault.what() << ", after: " << joined(meddler.made, "; ");
+        }
+        made += meddler.made.size();
+    }
+    EXPECT_GT(made, 3U);
+}
+
+// Proposals come at any question, some go back, and play goes on while they are open.
+TEST_P(Conformance, AGameWithRulingsReloadsAndAudits) {
+    Sitting sitting = game(7);
+    Random random(7);
+    const auto everyone_sends = [&](std::string_view text) {
+        for (const SeatInfo& seat : pack.seats) sitting.send(seat.id, text);
+    };
+    for (int message = 0; message < 120 && !sitting.over(); ++message) {
+        const auto [seat, order] = sitting.random_order();
+        ASSERT_TRUE(sitting.send(seat, order).taken()) << order;
+        if (message % 4 == 1) everyone_sends(fmt::format("agree to ruling {}", sitting.match.now().proposals));
+        if (message % 4 > 1 || sitting.over()) continue;
+        std::string change = RandomChange(sitting.table(), random).next();
+        if (message % 12 == 5) change.insert(0, "take back; ");
+        if (message % 40 == 21) change = "go back 6 orders";
+        if (sitting.send(seat, "propose " + change).taken() && message % 4 == 1)
+            everyone_sends(fmt::format("agree to ruling {}", sitting.match.now().proposals));
+        ASSERT_TRUE(sitting.over() || !sitting.match.open_questions().empty()) << change;
+        if (message % 8 > 0) continue;
+        ASSERT_EQ(outlook_json(sitting.reloaded().outlook(sitting.player(seat))), outlook_json(sitting.outlook(seat)))
+            << change;
+    }
+    everyone_sends("resign");
+    const Audit audit =
+        audit_record(export_record(sitting.transcript()), {}, [](const std::string&) { return GetParam().box; });
+    EXPECT_FALSE(audit.fault) << audit_text(audit);
+    EXPECT_FALSE(audit.rulings.empty());
+    EXPECT_THAT(audit_text(audit), ::testing::HasSubstr("the same facts follow"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Scenarios, Conformance, ::testing::ValuesIn(entrants()), ::testing::PrintToStringParamName());

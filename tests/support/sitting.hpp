@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Outlook outlook(std::string_view seat) const { return match.outlook(player(seat)); }
 
     Outcome send(std::string_view seat, std::string_view text) {
-        return match.submit(player(seat), pack().seat(seat), text, time);
+        return match.submit(player(seat), pack().seat(seat), text, time, [this] { return entries_; });
     }
 
     // A random answer to the first open question, as its seat and words.

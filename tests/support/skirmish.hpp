@@ -4,6 +4,7 @@
 
 #include "referee/referee.hpp"
 #include "support/skirmish_pack.hpp"
+#include "table/refusal.hpp"
 
 // A tiny game for testing the core, with what Wellington lacks: numbered hexes, face-down pieces and a dummy.
 // A seat moves up to three pieces or attacks, and an enemy may answer a move with a Halt card.
@@ -25,6 +26,13 @@ public:
         return {&end, &move, &attack, &probe, &play, &fall_back};
     }
     [[nodiscard]] bool has_event(Card card) const override { return pack_[card].number("halt") > 0; }
+
+    void amend(const Table& /*before*/, Table& ruled) const override {
+        if (ruled.track(turn_) < 0) refuse("There is no such turn.");
+        for (const Piece piece : pack_.pieces.ids()) {
+            if (ruled.place_of(piece) == pack_.pool) refuse("No piece leaves this skirmish.");
+        }
+    }
 
     void step(Referee& referee) const override {
         const Table& table = referee.table();

@@ -4,6 +4,7 @@
 #include "games/wellington/impulse.hpp"
 #include "games/wellington/orders/action.hpp"
 #include "games/wellington/policies.hpp"
+#include "games/wellington/rulings.hpp"
 #include "games/wellington/turn.hpp"
 
 namespace estafette::wellington {
@@ -79,6 +80,8 @@ public:
     }
 
     [[nodiscard]] bool has_event(Card card) const override { return events_.of(card).resolve != nullptr; }
+
+    void amend(const Table& before, Table& ruled) const override { amend_after_ruling(edition_, before, ruled); }
 
     [[nodiscard]] std::string fault_in(const Table& table) const override {
         const Board board(edition_, table);
