@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -8,41 +9,45 @@
 
 namespace estafette::drawing {
 
-// A piece, some troops, or a marker.
+// A piece, some troops, or a marker's tag, drawn about the origin.
 struct Counter {
-    Seat seat;  // None for a marker.
+    Seat seat;  // None for a tag.
+    Size size;
     std::string face;
     std::string description;
+    std::string order_name;  // What an order would call it. Empty for a tag.
+    int troops = 0;
+    int rank = 0;  // The higher lies on top of a pile.
 
-    [[nodiscard]] Size size() const;
-    [[nodiscard]] std::string svg(const Pack& pack, Spot top_left) const;
+    [[nodiscard]] std::string svg(Spot centre, double scale = 1) const;
 };
 
-// The counters of one place or link, in rows.
-class Stack {
-public:
-    // The pieces by seat, each with its markers; then the troops; then the markers of the place itself.
-    Stack(const View& view, Place place);
-    Stack(const View& view, Link link);
+// The pieces by seat, then the troops, then the tags of the place itself.
+using Stack = std::vector<Counter>;
+using Stacks = std::map<Place, Stack>;
 
-    [[nodiscard]] bool empty() const { return rows_.empty(); }
-    [[nodiscard]] Size size() const;
-    // Each row lies as near to `home` as the box allows.
-    [[nodiscard]] std::vector<Rect> row_boxes(const Rect& box, Spot home) const;
-    [[nodiscard]] std::string svg(const Rect& box, Spot home) const;
+inline constexpr double counter_side = 70;
+
+// A pack's counters, printed once.
+class CounterSheet {
+public:
+    CounterSheet() = default;
+    // Square counters suit hexes. Otherwise one without a unit symbol is a plaque, as wide as its name.
+    CounterSheet(const Pack& pack, bool all_square);
+
+    // Of every place but the pool.
+    [[nodiscard]] Stacks stacks(const View& view) const;
+    // A seat's face-down counter, with its number if that is above 0.
+    [[nodiscard]] Counter back(const Pack& pack, Seat seat, int cover) const;
 
 private:
-    struct Row {
-        std::vector<Counter> counters;
-        Size size;
-    };
-    void add(Counter counter);
-    void add_piece(const View::SeenPiece& seen);
-    void add_marks(const std::vector<View::Mark>& marks);
+    void add_piece(const Pack& pack, const View::SeenPiece& seen, Stack& stack) const;
 
-    const Pack* pack_;
-    std::vector<Row> rows_;
+    bool all_square_ = false;
+    ById<Piece, Counter> fronts_;
 };
+
+Counter tag_of(const Pack& pack, const View::Mark& mark);
 
 // The seat whose colour a place takes, if any.
 Seat holder_of(const View& view, Place place);

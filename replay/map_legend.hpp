@@ -2,12 +2,21 @@
 
 #include <string>
 
-#include "replay/map_space.hpp"
-#include "table/pack.hpp"
+#include "replay/map_counters.hpp"
 
+// The title, and what the colours, lines, symbols and terrain mean.
 namespace estafette::drawing {
 
-// The title and what the colours, lines and symbols mean, in the emptiest corner, which it takes.
-std::string legend_svg(const Pack& pack, Space& space);
+// Its top left is the origin.
+struct Legend {
+    Size size;
+    std::string svg;
+};
+
+// For a corner of a point-to-point map.
+Legend legend_panel(const Pack& pack, const CounterSheet& counters);
+
+// For the foot of a hex map, with the map's credit.
+Legend legend_band(const Pack& pack, const CounterSheet& counters, double width);
 
 }  // namespace estafette::drawing

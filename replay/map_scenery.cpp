@@ -2,53 +2,110 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
+#include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <vector>
 
 namespace estafette::drawing {
 namespace {
 
-enum class Ends { Open, Joined };
+// Each follows a move to the middle of the peak's foot.
+constexpr std::string_view peak_outline = "m-14 0 8-11 2 1 4-8 6 9 2-1 6 10";
+constexpr std::string_view peak_shade = "m0-18 6 9 2-1 6 10h-11l-4-8z";
+constexpr std::string_view peak_ink = "#8d7448";
+constexpr std::string_view peak_shade_paint = R"(fill="#b39868")";
 
-// Steps from point to point are about half as long to write as the points are.
-std::string traced(const std::vector<Scenery::Path>& paths, Ends ends, std::string_view paint) {
+std::string lines_data(const std::vector<Scenery::Path>& lines) {
     std::string data;
-    for (const Scenery::Path& path : paths) {
-        if (path.size() < 2) continue;
-        fmt::format_to(std::back_inserter(data), "M{} {}l", path.front().x, path.front().y);
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            fmt::format_to(std::back_inserter(data), "{} {} ", 0LL + path[i].x - path[i - 1].x,
-                           0LL + path[i].y - path[i - 1].y);
+    for (const Scenery::Path& line : lines) data += straight_data(polyline_of(line));
+    return data;
+}
+
+std::string peaks_svg(const Scenery& scenery, Size canvas, const Space& space) {
+    constexpr double most_rows = 120;
+    const double step = std::max(19.0, std::max(canvas.width, canvas.height) / most_rows);
+    std::string outlines;
+    std::string shades;
+    for (int row = 0; row * step < canvas.height; ++row) {
+        const CrossSection heights(scenery.heights, row * step - 6);
+        for (int column = row % 2; column * step < canvas.width; column += 2) {
+            const Spot shift = wobble({column, row});
+            const Spot foot{column * step + 7 * shift.x, row * step + 3 * shift.y};
+            if (!heights.inside(foot.x - 8) || !heights.inside(foot.x + 8)) continue;
+            constexpr double bearable_cost = 3000;
+            if (space.cost_of({foot.x - 13, foot.y - 17, 26, 17}) > bearable_cost) continue;
+            outlines += fmt::format("M{}{}", xy(foot), peak_outline);
+            shades += fmt::format("M{}{}", xy(foot), peak_shade);
         }
-        if (ends == Ends::Joined) data += 'z';
     }
-    return data.empty() ? "" : fmt::format(R"(<path d="{}" {}/>)", data, paint);
+    return path(shades, peak_shade_paint) + stroke(outlines, peak_ink, 1.4);
+}
+
+Lettering caption_lettering(const Scenery::Caption& caption) {
+    return {.size = caption.size == 0 ? 38.0 : std::clamp(caption.size, 8, 400)};
+}
+
+double caption_spacing(const Scenery::Caption& caption) {
+    return std::round(caption_lettering(caption).size / 8);
 }
 
 }  // namespace
 
-std::string scenery_svg(const Scenery& scenery, Size canvas) {
-    // A map with no coast is all land.
-    const std::string_view ground = scenery.land.empty() ? land_colour : "#b9d3dc";
-    std::string svg = rectangle({0, 0, canvas.width, canvas.height}, 0, fmt::format(R"(fill="{}")", ground));
-    svg += traced(scenery.land, Ends::Joined, R"(fill="none" stroke="#c3dbe1" stroke-width="44")");
-    svg += traced(scenery.land, Ends::Joined, R"(fill="none" stroke="#d1e4e7" stroke-width="18")");
-    svg += traced(scenery.land, Ends::Joined,
-                  fmt::format(R"(fill="{}" stroke="#6f929f" stroke-width="1.6")", land_colour));
-    svg += traced(scenery.heights, Ends::Joined,
-                  R"(fill="#dcc9a0" stroke="#e2d2ac" stroke-opacity="0.5" stroke-width="16")");
-    svg +=
-        traced(scenery.rivers, Ends::Open, R"(fill="none" stroke="#93bdd3" stroke-width="2.6" stroke-linecap="round")");
-    svg +=
-        traced(scenery.borders, Ends::Open, R"(fill="none" stroke="#b07f9a" stroke-opacity="0.45" stroke-width="5")");
-    for (const Scenery::Caption& caption : scenery.captions) {
-        svg += centred_text(spot_of(caption.point), caption.text, {.size = 38, .colour = "#56707b"},
-                            fmt::format(R"({} font-style="italic" letter-spacing="5" opacity="0.8")", serif_font));
+std::string outlines_data(const std::vector<Scenery::Path>& outlines) {
+    std::string data;
+    for (const Scenery::Path& outline : outlines) {
+        if (outline.size() < 3) continue;
+        data += straight_data(polyline_of(outline));
+        if (data.back() != 'z') data += 'z';
     }
-    if (!scenery.credit.empty()) {
-        svg += text_from({14, canvas.height - 18}, scenery.credit, {.size = 14, .colour = "#4a5a60"});
+    return data;
+}
+
+std::string coast_svg(std::string_view land, Size canvas) {
+    // The shore's line is half hidden by the land, so that outlines which overlap make one coast.
+    return rectangle({0, 0, canvas.width, canvas.height}, 0,
+                     fmt::format(R"(fill="{}")", land.empty() ? land_colour : sea_colour)) +
+           stroke(land, "#bfd9e2", 48) + stroke(land, "#cfe4e9", 20) + stroke(land, coast_ink, 3.6) +
+           path(land, fmt::format(R"(fill="{}")", land_colour));
+}
+
+std::string relief_svg(const Scenery& scenery, Size canvas, const Space& space) {
+    const std::string borders = lines_data(scenery.borders);
+    return path(outlines_data(scenery.heights),
+                R"(fill="#e0cea4" stroke="#e4d5ae" stroke-opacity="0.55" stroke-width="18")") +
+           peaks_svg(scenery, canvas, space) +
+           stroke(lines_data(scenery.rivers), "#8ab7cf", 2.8, R"(stroke-linecap="round")") +
+           stroke(borders, "#b07f9a", 9, R"(stroke-opacity="0.3")") +
+           stroke(borders, "#8d5a76", 1.5, R"(stroke-dasharray="9 4 2 4")");
+}
+
+std::string peak_svg() {
+    return path(peak_outline, R"(fill="#eadcb8")") + path(peak_shade, peak_shade_paint) +
+           stroke(peak_outline, peak_ink, 1.2);
+}
+
+std::string caption_svg(const Scenery::Caption& caption, bool at_sea) {
+    Lettering lettering = caption_lettering(caption);
+    lettering.colour = at_sea ? "#3f6a80" : "#5d4a2b";
+    return centred_text({}, caption.text, lettering,
+                        fmt::format(R"svg({} font-style="italic" letter-spacing="{}" fill-opacity="0.85" )svg"
+                                    R"svg(transform="translate({})rotate({})")svg",
+                                    serif_font, caption_spacing(caption), xy(spot_of(caption.point)), caption.angle));
+}
+
+std::vector<Rect> caption_boxes(const Scenery::Caption& caption) {
+    const Lettering lettering = caption_lettering(caption);
+    const double width =
+        text_width(caption.text, lettering) + caption_spacing(caption) * static_cast<double>(caption.text.size());
+    const double turn = caption.angle * std::numbers::pi / 180;
+    const int count = static_cast<int>(std::min(60.0, std::ceil(width / lettering.size)));
+    std::vector<Rect> boxes;
+    for (int i = 0; i < count; ++i) {
+        const Spot along = Spot{std::cos(turn), std::sin(turn)} * ((i + 0.5 - count / 2.0) * lettering.size);
+        boxes.push_back(Rect::around(spot_of(caption.point) + along, {lettering.size, lettering.size}));
     }
-    return fmt::format(R"(<g data-layer="scenery">{}</g>)", svg);
+    return boxes;
 }
 
 }  // namespace estafette::drawing

@@ -3,11 +3,27 @@
 #include <string>
 
 #include "replay/map_ink.hpp"
-#include "table/pack.hpp"
+#include "replay/map_space.hpp"
 
+// What has no part in play, on either kind of map.
 namespace estafette::drawing {
 
-// Sea, land, high ground, rivers, frontiers and captions: all that has no part in play.
-std::string scenery_svg(const Scenery& scenery, Size canvas);
+inline constexpr std::string_view coast_ink = "#5f8696";
+
+std::string outlines_data(const std::vector<Scenery::Path>& outlines);
+
+// The sea, and on it the land that the path data outlines. With none, all is land.
+std::string coast_svg(std::string_view land, Size canvas);
+
+// High ground, rivers and frontiers. Peaks are drawn only where `space` is free.
+std::string relief_svg(const Scenery& scenery, Size canvas, const Space& space);
+
+// Its colour depends on whether it lies at sea.
+std::string caption_svg(const Scenery::Caption& caption, bool at_sea);
+// Boxes that together cover it.
+std::vector<Rect> caption_boxes(const Scenery::Caption& caption);
+
+// A mountain whose foot is centred on the origin, 28 wide and 18 high.
+std::string peak_svg();
 
 }  // namespace estafette::drawing

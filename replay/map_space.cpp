@@ -9,80 +9,106 @@
 namespace estafette::drawing {
 namespace {
 
-// However large a pack says that its canvas is, the record stays small.
-constexpr double most_cells_across = 550;
-constexpr double finest_grain = 4;
+// However large or crowded a pack's map is, the record stays small.
+constexpr double most_cells_across = 64;
+constexpr double smallest_cell = 64;
+constexpr std::size_t most_in_a_cell = 100;
+constexpr double home_margin = 20;
+constexpr double frame_width = 16;
 
-// In radians, clockwise from the right.
-double bearing_of(std::string_view side) {
-    if (side == "right") return 0;
-    if (side == "left") return std::numbers::pi;
-    return side == "above" ? -std::numbers::pi / 2 : std::numbers::pi / 2;
+// A box that slides round the edge of `home` as the direction turns. It is drawn in at the corners, which most symbols
+// leave empty.
+Rect touching(const Rect& home, Size size, Spot direction) {
+    const double longer = std::max(std::abs(direction.x), std::abs(direction.y));
+    const double reach = (1 + longer) / 2 / longer;
+    return Rect::around({home.centre().x + direction.x * (home.width * reach + size.width / longer) / 2,
+                         home.centre().y + direction.y * (home.height * reach + size.height / longer) / 2},
+                        size);
 }
 
-// A box that slides round the edge of `home` as the bearing turns. It is drawn in at the corners, which most symbols
-// leave empty.
-Rect touching(const Rect& home, Size size, double bearing) {
-    const double across = std::cos(bearing);
-    const double down = std::sin(bearing);
-    const double longer = std::max(std::abs(across), std::abs(down));
-    const double reach = (1 + longer) / 2 / longer;
-    return Rect::around({home.centre().x + across * (home.width * reach + size.width / longer) / 2,
-                         home.centre().y + down * (home.height * reach + size.height / longer) / 2},
-                        size);
+double area_of(const Rect& box) {
+    return box.width * box.height;
 }
 
 }  // namespace
 
+Spot direction_named(std::string_view side) {
+    if (side == "right") return {1, 0};
+    if (side == "left") return {-1, 0};
+    return {0, side == "above" ? -1.0 : 1.0};
+}
+
 Space::Space(Size canvas)
     : canvas_(canvas),
-      grain_(std::max(finest_grain, std::max(canvas.width, canvas.height) / most_cells_across)),
-      columns_(static_cast<int>(std::ceil(canvas.width / grain_))),
-      rows_(static_cast<int>(std::ceil(canvas.height / grain_))),
-      weights_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {}
+      cell_size_(std::max(smallest_cell, std::max(canvas.width, canvas.height) / most_cells_across)),
+      columns_(static_cast<int>(std::ceil(canvas.width / cell_size_))),
+      rows_(static_cast<int>(std::ceil(canvas.height / cell_size_))),
+      cells_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {}
 
-Space::Cells Space::cells_under(const Rect& box) const {
+template <class Visit>
+void Space::each_cell(const Rect& box, const Visit& visit) const {
     const auto cell = [&](double at, int count) {
-        return static_cast<int>(std::clamp(std::round(at / grain_), 0.0, static_cast<double>(count)));
+        return static_cast<int>(std::clamp(at / cell_size_, 0.0, count - 1.0));
     };
-    return {cell(box.left, columns_), cell(box.right(), columns_), cell(box.top, rows_), cell(box.bottom(), rows_)};
+    const int last_row = cell(box.bottom(), rows_);
+    const int last_column = cell(box.right(), columns_);
+    for (int row = cell(box.top, rows_); row <= last_row; ++row) {
+        for (int column = cell(box.left, columns_); column <= last_column; ++column) {
+            visit(row * columns_ + column, Rect{column * cell_size_, row * cell_size_, cell_size_, cell_size_});
+        }
+    }
 }
 
 void Space::take(const Rect& box, Weight weight) {
-    const Cells cells = cells_under(box);
-    for (int row = cells.first_row; row < cells.end_row; ++row) {
-        for (int column = cells.first_column; column < cells.end_column; ++column) {
-            int& held = weights_[row * columns_ + column];
-            held = std::max(held, static_cast<int>(weight));
-        }
-    }
+    each_cell(box, [&](int index, const Rect& cell) {
+        if (cells_[index].size() < most_in_a_cell) cells_[index].push_back({box.shared_with(cell), weight});
+    });
+}
+
+void Space::take_home(const Rect& home) {
+    take(home.grown(home_margin), Weight::Margin);
+    take(home.grown(-2), Weight::Symbol);
+}
+
+void Space::release(const Rect& box, Weight weight) {
+    each_cell(box, [&](int index, const Rect& cell) {
+        const auto found = std::ranges::find_if(cells_[index], [&](const Taken& taken) {
+            return taken.weight == weight && taken.box == box.shared_with(cell);
+        });
+        if (found != cells_[index].end()) cells_[index].erase(found);
+    });
 }
 
 double Space::cost_of(const Rect& box) const {
-    const Cells cells = cells_under(box);
-    double cost = 0;
-    for (int row = cells.first_row; row < cells.end_row; ++row) {
-        for (int column = cells.first_column; column < cells.end_column; ++column) {
-            cost += weights_[row * columns_ + column];
+    const double astray =
+        area_of(box) - area_of(box.shared_with(Rect{0, 0, canvas_.width, canvas_.height}.grown(-frame_width)));
+    double cost = astray * static_cast<int>(Weight::Symbol);
+    each_cell(box, [&](int index, const Rect& /*cell*/) {
+        for (const Taken& taken : cells_[index]) {
+            if (box.meets(taken.box)) cost += area_of(box.shared_with(taken.box)) * static_cast<int>(taken.weight);
         }
-    }
-    const double off_sides = std::max(0.0, -box.left) + std::max(0.0, box.right() - canvas_.width);
-    const double off_ends = std::max(0.0, -box.top) + std::max(0.0, box.bottom() - canvas_.height);
-    return cost * grain_ * grain_ + (off_sides * box.height + off_ends * box.width) * static_cast<int>(Weight::Symbol);
+    });
+    return cost;
 }
 
-Rect Space::beside(const Rect& home, Size size, std::string_view side) const {
+Rect Space::beside(const Rect& home, Size size, Spot direction) const {
     constexpr int bearings = 32;
-    constexpr double cost_of_turning = 250;
-    constexpr double cost_of_each_unit_away = 400;
+    constexpr double cost_of_turning = 400;
+    constexpr double cost_of_each_unit_away = 700;
+    const double first = std::atan2(direction.y, direction.x);
     Rect best;
     double least = std::numeric_limits<double>::infinity();
-    for (const double gap : {1, 8, 18, 32}) {
+    for (const double gap : {1, 7, 16, 30, 50}) {
         if (gap * cost_of_each_unit_away >= least) break;
         for (int step = 0; step < bearings; ++step) {
             const double turn = 2 * std::numbers::pi * step / bearings;
-            const Rect box = touching(home.grown(gap), size, bearing_of(side) + turn);
-            const double cost = cost_of(box) + gap * cost_of_each_unit_away + (1 - std::cos(turn)) * cost_of_turning;
+            const Rect box = touching(home.grown(gap), size, {std::cos(first + turn), std::sin(first + turn)});
+            const double away =
+                std::max(gap, (box.nearest_to(home.centre()) - home.centre()).length() - home.width / 2);
+            const double own_margin =
+                area_of(box.shared_with(home.grown(home_margin))) * static_cast<int>(Weight::Margin);
+            const double cost =
+                cost_of(box) - own_margin + away * cost_of_each_unit_away + (1 - std::cos(turn)) * cost_of_turning;
             if (cost < least) {
                 least = cost;
                 best = box;
@@ -93,19 +119,12 @@ Rect Space::beside(const Rect& home, Size size, std::string_view side) const {
 }
 
 Rect Space::in_a_corner(Size size) const {
-    constexpr double margin = 28;
+    constexpr double margin = 32;
     const double left = canvas_.width - margin - size.width;
     const double top = canvas_.height - margin - size.height;
-    const std::array corners{Rect{margin, margin, size.width, size.height}, Rect{left, margin, size.width, size.height},
-                             Rect{margin, top, size.width, size.height}, Rect{left, top, size.width, size.height}};
+    const std::array corners{Rect{left, top, size.width, size.height}, Rect{left, margin, size.width, size.height},
+                             Rect{margin, top, size.width, size.height}, Rect{margin, margin, size.width, size.height}};
     return std::ranges::min(corners, {}, [&](const Rect& box) { return cost_of(box); });
-}
-
-Rect Space::on_canvas(Spot centre, Size size) const {
-    Rect box = Rect::around(centre, size);
-    box.left = std::max(0.0, std::min(box.left, canvas_.width - size.width));
-    box.top = std::max(0.0, std::min(box.top, canvas_.height - size.height));
-    return box;
 }
 
 }  // namespace estafette::drawing

@@ -3,41 +3,48 @@
 #include <string_view>
 #include <vector>
 
-#include "replay/map_ink.hpp"
+#include "replay/map_geometry.hpp"
 
 namespace estafette::drawing {
 
 // How much it matters to cover something.
-enum class Weight { Margin = 3, Line = 8, Lettering = 80, Symbol = 160 };
+enum class Weight { Line = 8, Margin = 14, Stand = 30, Lettering = 120, Symbol = 160 };
 
-// Keeps a coarse record of what is drawn where, to find room for the next name or counter.
+// Keeps a record of what is drawn where, to find room for the next name or counter.
 class Space {
 public:
     explicit Space(Size canvas);
 
     void take(const Rect& box, Weight weight);
-    // The size of the squares that it counts in.
-    [[nodiscard]] double grain() const { return grain_; }
-
-    // The emptiest box that touches `home`, or one a little way off if they are all covered. Of equally good boxes
-    // it gives the one nearest to `side`: below, above, left or right.
-    [[nodiscard]] Rect beside(const Rect& home, Size size, std::string_view side) const;
-    [[nodiscard]] Rect in_a_corner(Size size) const;
-    // Centred on `centre`, unless that would put some of it off the canvas.
-    [[nodiscard]] Rect on_canvas(Spot centre, Size size) const;
-
-private:
-    struct Cells {
-        int first_column, end_column, first_row, end_row;
-    };
-    [[nodiscard]] Cells cells_under(const Rect& box) const;
+    // Takes a place's symbol, and a margin that keeps other places' names and counters from seeming to be its own.
+    void take_home(const Rect& home);
+    // Undoes a take.
+    void release(const Rect& box, Weight weight);
+    // The area that it would cover, by weight. Off the canvas counts as a symbol.
     [[nodiscard]] double cost_of(const Rect& box) const;
 
+    // The emptiest box that touches a `home`, or one a little way off if they are all covered. Of equally good boxes
+    // it gives the one that lies most nearly in `direction`.
+    [[nodiscard]] Rect beside(const Rect& home, Size size, Spot direction) const;
+    [[nodiscard]] Rect in_a_corner(Size size) const;
+
+private:
+    struct Taken {
+        Rect box;
+        Weight weight;
+    };
+    template <class Visit>
+    void each_cell(const Rect& box, const Visit& visit) const;
+
     Size canvas_;
-    double grain_;
+    double cell_size_;
     int columns_;
     int rows_;
-    std::vector<int> weights_;
+    // A box is cut up among the cells that it lies in.
+    std::vector<std::vector<Taken>> cells_;
 };
+
+// For a pack's "below", "above", "left" or "right".
+Spot direction_named(std::string_view side);
 
 }  // namespace estafette::drawing

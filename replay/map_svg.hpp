@@ -29,8 +29,9 @@ struct MapUnderlay {
 struct MapOptions {
     std::vector<MapArrow> arrows;  // Those of one kind and seat that join end to end are drawn as one.
     std::vector<Place> battles;
-    std::vector<Place> focus;  // If there are any, the viewBox is cut down to these places and their surroundings.
+    std::vector<Place> focus;  // If there are any, the picture is cut down to these places and their surroundings.
     std::optional<MapUnderlay> underlay;
+    bool sketch = false;  // For a small picture of a large map: no hex numbers, and the chief towns' names enlarged.
 };
 
 // The map and all that the view shows on it, as one <svg> element. It has no style or script, and no outside reference
@@ -38,12 +39,15 @@ struct MapOptions {
 //
 // data-layer="board"     the group that is the same for every view of a pack
 // data-layer="position"  the group that holds all the rest
-// data-place="ID"        each place, name and stack of counters
+// data-layer="numbers"   the hexes' numbers, which a page may hide while they are too small to read
+// data-layer="landmarks" a large map's enlarged names, which it may show instead
+// data-place="ID"        each stack, box and battle, and each symbol and name of a point-to-point map
 // data-piece="NAME"      each counter, by the name that an order would call it
 // data-stack             each stack, whose children are its counters, each with data-counter and a <title>
 std::string map_svg(const View& view, const MapOptions& options = {});
 
-// The group data-layer="position" alone, to replace that of another view of the same pack.
+// The group data-layer="position" alone, to replace that of another view of the same pack. Each of its
+// children ends a line.
 std::string map_position_svg(const View& view, const MapOptions& options = {});
 
 }  // namespace estafette

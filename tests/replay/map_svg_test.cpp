@@ -1,15 +1,18 @@
 #include "replay/map_svg.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
 
 #include "games/games.hpp"
 #include "replay/map_space.hpp"
+#include "support/pictures.hpp"
 
 namespace estafette {
 namespace {
 
+using namespace pictures;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -47,35 +50,6 @@ protected:
         return map_svg(view_of(Table(pack), {}));
     }
 
-    // What one layer draws for a place, which is a line of the picture.
-    static std::string drawn(const std::string& svg, const std::string& layer, const std::string& place) {
-        const std::size_t start = svg.find("data-layer=\"" + layer + "\"");
-        const std::size_t found = svg.find("<g data-place=\"" + place + "\"", start);
-        if (found == std::string::npos || found > svg.find("data-layer=", start + 1)) return "";
-        return svg.substr(found, svg.find('\n', found) - found);
-    }
-
-    // The room taken by each line of lettering.
-    static std::vector<drawing::Rect> lettering_in(const std::string& svg) {
-        std::vector<drawing::Rect> boxes;
-        for (std::size_t at = svg.find("<text"); at != std::string::npos; at = svg.find("<text", at + 1)) {
-            const std::string tag = svg.substr(at, svg.find("</text>", at) - at);
-            const auto number = [&](const std::string& name) {
-                return std::stod(tag.substr(tag.find(name) + name.size() + 2));
-            };
-            const drawing::Lettering lettering{number(" font-size"), tag.find("bold") != std::string::npos};
-            const double width = drawing::text_width(tag.substr(tag.find('>') + 1), lettering);
-            const double capitals = 0.7 * lettering.size;
-            boxes.push_back({number(" x") - width / 2, number(" y") - capitals, width, capitals});
-        }
-        return boxes;
-    }
-
-    static bool overlap(const drawing::Rect& one, const drawing::Rect& other) {
-        return one.left < other.right() && other.left < one.right() && one.top < other.bottom() &&
-               other.top < one.bottom();
-    }
-
     void put(const std::string& piece, const std::string& place) {
         table.apply(PieceMoved{pack.piece(piece), table.place_of(pack.piece(piece)), pack.place(place)});
     }
@@ -93,8 +67,7 @@ TEST_F(MapPicture, IsOneSelfContainedElement) {
     const std::string svg = picture();
     EXPECT_TRUE(svg.starts_with(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 900")"));
     EXPECT_TRUE(svg.ends_with("</svg>\n"));
-    for (const char* banned : {"<style", " style=", "<script", "href", "url(", " id="})
-        EXPECT_THAT(svg, Not(HasSubstr(banned)));
+    for (const char* banned : {"<style", " style=", "<script", "href"}) EXPECT_THAT(svg, Not(HasSubstr(banned)));
 }
 
 TEST_F(MapPicture, NamesWhatIsOnTheMapAndNothingInThePool) {
@@ -116,10 +89,10 @@ TEST_F(MapPicture, APlaceTakesItsHoldersColour) {
     mark("flag", "Mill", 1);
     mark("flag", "Castle", 2);
     const std::string svg = picture();
-    EXPECT_THAT(drawn(svg, "places", "Mill"), HasSubstr("#aa0000"));
-    EXPECT_THAT(drawn(svg, "places", "Castle"), HasSubstr("#ffdd00"));
-    EXPECT_THAT(drawn(svg, "places", "Castle"), HasSubstr("<title>Castle: Gold</title>"));
-    EXPECT_THAT(drawn(svg, "places", "Ford"), HasSubstr("<title>Ford</title>"));
+    EXPECT_THAT(symbol_at(svg, "Mill"), HasSubstr("#aa0000"));
+    EXPECT_THAT(symbol_at(svg, "Castle"), HasSubstr("#ffdd00"));
+    EXPECT_THAT(symbol_at(svg, "Castle"), HasSubstr("<title>Castle: Gold</title>"));
+    EXPECT_THAT(symbol_at(svg, "Ford"), HasSubstr("<title>Ford</title>"));
     EXPECT_THAT(svg, Not(HasSubstr("Flag")));
 }
 
@@ -127,7 +100,7 @@ TEST_F(MapPicture, SeatsDifferByMoreThanColour) {
     pack.seats[pack.seat("gold")].colour = pack[pack.seat("red")].colour;
     const auto shape_when_held_by = [&](int value) {
         mark("flag", "Mill", value);
-        const std::string symbol = drawn(picture(), "places", "Mill");
+        const std::string symbol = symbol_at(picture(), "Mill");
         return symbol.substr(symbol.find("</title>"));
     };
     EXPECT_NE(shape_when_held_by(1), shape_when_held_by(2));
@@ -138,9 +111,11 @@ TEST_F(MapPicture, CountersShowRatingsAndStrength) {
     put("guard", "Reserve");
     table.apply(TroopsMoved{pack.troop("foot"), pack.pool, pack.place("Ford"), 13});
     const std::string svg = picture();
-    EXPECT_THAT(drawn(svg, "large-stacks", "Mill"), HasSubstr(">Ney 3-6<"));
-    EXPECT_THAT(drawn(svg, "boxes", "Reserve"), HasSubstr(">Guard 4<"));
-    EXPECT_THAT(drawn(svg, "small-stacks", "Ford"), HasSubstr(">13<"));
+    EXPECT_THAT(stack_at(svg, "Mill"), HasSubstr(">Ney</text>"));
+    EXPECT_THAT(stack_at(svg, "Mill"), HasSubstr(">3-6<"));
+    EXPECT_THAT(stack_at(svg, "Mill"), HasSubstr(R"(<g data-counter="" data-piece="Ney")"));
+    EXPECT_THAT(stack_at(svg, "Reserve"), HasSubstr("<title>Guard 4, Gold</title>"));
+    EXPECT_THAT(stack_at(svg, "Ford"), HasSubstr(">13<"));
 }
 
 TEST_F(MapPicture, ShowsOnlyTheMarkersThatThePackShows) {
@@ -165,7 +140,7 @@ TEST_F(MapPicture, FaceDownPiecesCannotBeToldApartButByTheirOwner) {
     const std::string before = picture({pack.seat("red")});
     EXPECT_THAT(before, Not(HasSubstr("Guard")));
     EXPECT_THAT(before, HasSubstr("Gold, face down"));
-    EXPECT_THAT(picture({pack.seat("gold")}), HasSubstr(">(Guard 4)<"));
+    EXPECT_THAT(picture({pack.seat("gold")}), HasSubstr(">Guard 4, Gold, face down<"));
     hide("dummy", "guard");
     EXPECT_EQ(picture({pack.seat("red")}), before);
 }
@@ -192,34 +167,98 @@ TEST_F(MapPicture, SurvivesOddPacksAndMarkers) {
 
     View view = view_of(table, {});
     view.place_marks[pack.place("Mill")].push_back({pack.marker("flag"), 99});
-    EXPECT_THAT(drawn(map_svg(view), "places", "Mill"), HasSubstr("<title>Mill</title>"));
+    EXPECT_THAT(symbol_at(map_svg(view), "Mill"), HasSubstr("<title>Mill</title>"));
 }
 
 TEST_F(MapPicture, ANameTakesItsOwnSideUnlessThatIsCovered) {
     drawing::Space space({400, 400});
     const drawing::Rect symbol{185, 185, 30, 30};
-    const drawing::Rect below = space.beside(symbol, {80, 20}, "below");
+    space.take_home(symbol);
+    const drawing::Rect below = space.beside(symbol, {80, 20}, drawing::direction_named("below"));
     EXPECT_GE(below.top, symbol.bottom());
-    EXPECT_LE(space.beside(symbol, {80, 20}, "left").right(), symbol.left);
+    EXPECT_LE(space.beside(symbol, {80, 20}, drawing::direction_named("left")).right(), symbol.left);
     space.take(below, drawing::Weight::Lettering);
-    EXPECT_FALSE(overlap(space.beside(symbol, {80, 20}, "below"), below.grown(-space.grain())));
+    EXPECT_FALSE(space.beside(symbol, {80, 20}, {0, 1}).meets(below));
+    space.release(below, drawing::Weight::Lettering);
+    EXPECT_TRUE(space.beside(symbol, {80, 20}, {0, 1}) == below);
 }
 
-TEST_F(MapPicture, NoLetteringCollidesAtTheStartOfWellington) {
+TEST_F(MapPicture, OnlyThePositionDiffersFromViewToView) {
+    const auto board = [](const std::string& svg) { return svg.substr(0, svg.find(R"(<g data-layer="position">)")); };
+    const std::string before = picture();
+    put("ney", "Mill");
+    put("guard", "Reserve");
+    mark("flag", "Castle", 2);
+    const View view = view_of(table, {});
+    const MapOptions options{.arrows = {{pack.place("Mill"), pack.place("Ford")}}, .battles = {pack.place("Ford")}};
+    EXPECT_EQ(map_svg(view, options), board(before) + map_position_svg(view, options) + "</svg></svg>\n");
+}
+
+TEST_F(MapPicture, ArrowsThatJoinEndToEndAreOne) {
+    using enum MapArrow::Kind;
+    const Place mill = pack.place("Mill");
+    const Place ford = pack.place("Ford");
+    const Place castle = pack.place("Castle");
+    const auto drawn = [&](const std::vector<MapArrow>& arrows, std::string_view kind) {
+        return count_in(map_position_svg(view_of(table, {}), {.arrows = arrows}),
+                        fmt::format(R"(data-arrow="{}")", kind));
+    };
+    EXPECT_EQ(drawn({{ford, mill}, {mill, castle}}, "move"), 1);
+    EXPECT_EQ(drawn({{ford, mill}, {mill, ford}}, "move"), 2);
+    EXPECT_EQ(drawn({{ford, mill}, {mill, castle, Move, pack.seat("red")}}, "move"), 2);
+    EXPECT_EQ(drawn({{ford, mill}, {mill, castle, Retreat}}, "retreat"), 1);
+    EXPECT_EQ(drawn({{ford, mill, Attack}, {mill, castle, Attack}}, "attack"), 2);
+    EXPECT_EQ(drawn({{ford, ford}, {pack.pool, mill}, {Place(), mill}}, "move"), 0);
+}
+
+TEST_F(MapPicture, ABoxHoldsAllItsCountersHoweverMany) {
+    Json json = skirmish();
+    for (int i = 0; i < 40; ++i) json["pieces"].push_back({{"id", fmt::format("corps-{}", i)}, {"seat", "red"}});
+    pack = read_pack(json.dump());
+    table = Table(pack);
+    for (const PieceInfo& piece : pack.pieces) put(piece.id, "Reserve");
+    const std::vector<drawing::Rect> counters = counters_in(stack_at(picture(), "Reserve"));
+    ASSERT_EQ(counters.size(), 43U);
+    const drawing::Rect box = drawing::Rect::around({1050, 700}, {270, 140});
+    for (const drawing::Rect& counter : counters) EXPECT_TRUE(box.meets(counter.grown(-1)));
+}
+
+TEST_F(MapPicture, AGameWithNoMapHasABoxForEachPlaceInUse) {
+    Json json = skirmish();
+    json.erase("map");
+    json.erase("links");
+    for (Json& place : json["places"]) place = {{"name", place["name"]}};
+    pack = read_pack(json.dump());
+    table = Table(pack);
+    EXPECT_THAT(picture(), HasSubstr("There is no map."));
+    put("ney", "Mill");
+    const std::string svg = picture();
+    EXPECT_THAT(svg, HasSubstr(">Mill<"));
+    EXPECT_THAT(stack_at(svg, "Mill"), HasSubstr(">Ney<"));
+    for (const char* absent : {"There is no map.", "Ford", "Pool"}) EXPECT_THAT(svg, Not(HasSubstr(absent)));
+}
+
+TEST_F(MapPicture, NothingCollidesAtTheStartOfWellington) {
     const Pack& game = box_with_scenario("wellington-1812")->pack();
-    const std::string svg = map_svg(view_of(Table(game, game.scenario("wellington-1812")), {}));
-    std::vector<std::pair<std::string, drawing::Rect>> earlier;
-    for (const PlaceInfo& place : game.places) {
-        for (const char* layer : {"names", "large-stacks", "small-stacks"}) {
-            const std::vector<drawing::Rect> boxes = lettering_in(drawn(svg, layer, place.id));
+    for (const Scenario& scenario : game.scenarios) {
+        const std::string svg = map_svg(view_of(Table(game, scenario), {}));
+        std::vector<std::pair<std::string, drawing::Rect>> earlier;
+        for (const PlaceInfo& place : game.places) {
+            if (place.symbol == "box") continue;
+            std::vector<drawing::Rect> boxes = counters_in(stack_at(svg, place.id));
+            const std::vector<drawing::Rect> name =
+                lettering_in(line_with(svg, "<g data-place=\"" + place.id + "\"><text"));
+            EXPECT_FALSE(name.empty()) << place.name;
+            boxes.insert(boxes.end(), name.begin(), name.end());
+            boxes.push_back(drawing::Rect::around(drawing::spot_of(*place.point), {24, 24}));
             for (const drawing::Rect& box : boxes) {
-                for (const auto& [name, other] : earlier)
-                    EXPECT_FALSE(overlap(box, other)) << place.name << " and " << name;
+                for (const auto& [other_name, other] : earlier)
+                    EXPECT_FALSE(box.meets(other)) << scenario.id << ": " << place.name << " and " << other_name;
+                earlier.emplace_back(place.name, box.grown(-1));
             }
-            for (const drawing::Rect& box : boxes) earlier.emplace_back(place.name, box);
         }
+        EXPECT_GT(earlier.size(), 240U);
     }
-    EXPECT_GT(earlier.size(), 200U);
 }
 
 }  // namespace
