@@ -55,7 +55,7 @@ Outlook Host::view(const Caller& caller) {
     return outlook;
 }
 
-Outlook Host::frame(const Caller& caller, int seq) {
+Outlook Host::frame(const Caller& caller, int seq, std::optional<Seats> eyes) {
     const store::Reading reading(state_->store);
     const store::Game game = stored_game(reading, caller.game());
     if (seq < 0 || seq > game.seq) {
@@ -63,8 +63,15 @@ Outlook Host::frame(const Caller& caller, int seq) {
     }
     const std::shared_ptr<const Box> box = state_->shelf.box_of(reading, game);
     const Founding founding = stored_founding(reading, game, box->pack());
-    return frame_of(box, founding, stored_position(reading, box->pack(), founding, seq), caller.player(),
-                    game.status == Status::Finished);
+    const Position position = stored_position(reading, box->pack(), founding, seq);
+    const bool over = game.status == Status::Finished;
+    Outlook frame = frame_of(box, founding, position, caller.player(), over);
+    if (!eyes) return frame;
+    if (!over && !eyes->is_within(frame.player ? founding.players.at(*frame.player).seats : Seats())) {
+        refuse(Refusal::Kind::Forbidden, "Until the game is over, you can watch it only as your own seats.");
+    }
+    frame.view = view_of(position.table, *eyes);
+    return frame;
 }
 
 Transcript Host::transcript(const Caller& caller, int first, std::optional<int> last) {

@@ -128,7 +128,8 @@ public:
     std::vector<GameSummary> games(int most, int skip = 0);
 
     Outlook view(const Caller& caller);
-    Outlook frame(const Caller& caller, int seq);
+    // `eyes` narrows it to what those seats saw. They must be the caller's own, unless the game is over.
+    Outlook frame(const Caller& caller, int seq, std::optional<Seats> eyes = std::nullopt);
     // Entries `first` to `last`, or to the end.
     Transcript transcript(const Caller& caller, int first = 0, std::optional<int> last = std::nullopt);
     Receipt receipt_for(const Outlook& outlook);
@@ -154,6 +155,7 @@ public:
     struct State;
 
 private:
+    friend class Imports;
     friend class Lobby;
     friend class Post;
     friend class Uploads;

@@ -1,0 +1,82 @@
+#include "replay/moment.hpp"
+
+#include <algorithm>
+
+namespace estafette {
+namespace {
+
+constexpr int longest_passage = 24;
+constexpr int most_entries_summed_up = 120;
+
+Story passage_of(const Playback& playback, Chronicle::Span span, Seats eyes) {
+    Transcript transcript = playback.transcript(span.first, span.last);
+    for (WrittenEntry& entry : transcript.entries) {
+        std::erase_if(entry.notes, [&](const Note& note) { return !eyes.sees_all() && !eyes.has(note.seat); });
+    }
+    return story_of(transcript);
+}
+
+// Those from `first` to `last` that have not been taken back by then, the earliest first.
+std::vector<int> standing_entries(const Chronicle& chronicle, int first, int last) {
+    std::vector<int> kept;
+    for (int seq = last; seq >= first; seq = std::min(seq - 1, chronicle.scene(seq).back_to.value_or(seq))) {
+        kept.push_back(seq);
+    }
+    std::ranges::reverse(kept);
+    return kept;
+}
+
+Seat seat_of(const Chronicle::Move& move, const View& view) {
+    if (move.seat) return move.seat;
+    const auto found = std::ranges::find(view.pieces, move.cover, &View::SeenPiece::cover);
+    return found == view.pieces.end() ? Seat() : found->seat;
+}
+
+// Soldiers that go with their leader need no arrow of their own.
+void add_arrow(const Chronicle::Move& move, const View& view, bool earlier, std::vector<MapArrow>& arrows) {
+    const Pack& pack = *view.pack;
+    if (move.from == move.to || !pack[move.from].point || !pack[move.to].point) return;
+    const MapArrow arrow{move.from, move.to, move.retreat ? MapArrow::Kind::Retreat : MapArrow::Kind::Move,
+                         seat_of(move, view), earlier};
+    const auto same = [&](const MapArrow& other) {
+        return other.from == arrow.from && other.to == arrow.to && other.kind == arrow.kind;
+    };
+    const auto twin = std::ranges::find_if(arrows, same);
+    if (twin == arrows.end()) {
+        arrows.push_back(arrow);
+    } else if (twin->faint && !earlier) {
+        *twin = arrow;
+    }
+}
+
+void add_once(Place place, std::vector<Place>& places) {
+    if (std::ranges::count(places, place) == 0) places.push_back(place);
+}
+
+}  // namespace
+
+Moment moment_of(const Playback& playback, const Chronicle& chronicle, int seq, Seats eyes) {
+    const Chronicle::Span phase = chronicle.phase_of(seq);
+    const int first = seq - (seq - phase.first) % longest_passage;
+    Moment moment{playback.frame(seq, eyes),
+                  passage_of(playback, {first, std::min(phase.last, first + longest_passage - 1)}, eyes)};
+    const View& view = moment.frame.view;
+
+    // The end of a phase sums it up, so all its moves stand out.
+    const bool sums_up = chronicle.scene(seq).next != chronicle.scene(seq).period;
+    const int earliest = std::max(phase.first, seq - (sums_up ? most_entries_summed_up : longest_passage));
+    for (const int shown : standing_entries(chronicle, earliest, seq)) {
+        for (const Chronicle::Move& move : chronicle.scene(shown).moves) {
+            add_arrow(move, view, shown < seq && !sums_up, moment.marks.arrows);
+        }
+        for (const Place place : chronicle.scene(shown).combats) add_once(place, moment.marks.battles);
+    }
+    moment.action = chronicle.scene(seq).combats;
+    for (const Chronicle::Move& move : chronicle.scene(seq).moves) {
+        const Place place = (*view.pack)[move.to].point ? move.to : move.from;
+        if ((*view.pack)[place].point) add_once(place, moment.action);
+    }
+    return moment;
+}
+
+}  // namespace estafette
