@@ -208,7 +208,24 @@ private:
     }
 
     void add_records() {
-        add_for_caller("export", "Print a game's record, with the notes that you may open", export_game);
+        CLI::App& exporting =
+            add_for_caller("export", "Print a game's record, with the notes that you may open", export_game);
+        CLI::Option* html =
+            exporting.add_flag("--html", arguments_.html, "Print one web page that replays the game offline")
+                ->excludes("--json");
+        exporting.add_option("--seat", arguments_.seat, "Show only what this seat, or \"spectator\", could see")
+            ->needs(html);
+
+        CLI::App& importing = add(app_, "import", "Audit another host's record, and keep it for viewing", import_game);
+        importing.add_option("file", arguments_.file, "The record, or - for standard input")->required();
+        add_repeated(importing, "--receipt", arguments_.receipts, "FILE", "Also check the receipts saved in this file");
+        add_database(importing);
+        add_json(importing);
+
+        CLI::App& listing = add(app_, "imports", "List the imported games", list_imports);
+        listing.add_option("--remove", arguments_.unwanted_import, "First remove this one")->type_name("ID");
+        add_database(listing);
+        add_json(listing);
 
         CLI::App& auditing = add(app_, "audit", "Check a record and its dice, with no database", audit);
         auditing.add_option("file", arguments_.file, "The record, or - for standard input")->required();

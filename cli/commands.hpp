@@ -61,6 +61,8 @@ struct Arguments {
     bool open = false;
     bool replace = false;
 
+    bool html = false;
+    std::string unwanted_import;
     std::vector<std::string> receipts;
     std::string example;
     bool script = false;
@@ -100,6 +102,8 @@ Exit replace_player(const Arguments& arguments);
 
 Exit export_game(const Arguments& arguments);
 Exit audit(const Arguments& arguments);
+Exit import_game(const Arguments& arguments);
+Exit list_imports(const Arguments& arguments);
 Exit example(const Arguments& arguments);
 
 Exit pack_export(const Arguments& arguments);

@@ -51,7 +51,11 @@ Response order_form(const Visit& visit);
 
 // replay_page.cpp
 Response replay_page(const Visit& visit);
+Response replay_moment(const Visit& visit);
+Response replay_download(const Visit& visit);
 Response map_picture(const Visit& visit);
+Response imports_page(const Visit& visit);
+Response imported_game(const Visit& visit);
 
 // audit_page.cpp
 Response audit_page(const Visit& visit);

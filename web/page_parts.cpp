@@ -4,7 +4,6 @@
 #include <cctype>
 #include <nlohmann/json.hpp>
 
-#include "replay/map_svg.hpp"
 #include "web/browser.hpp"
 
 namespace estafette::web {
@@ -89,11 +88,6 @@ Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view
     return page;
 }
 
-void add_table(const Outlook& outlook, Json& page) {
-    page.update({{"map", map_svg(outlook.view)}, {"styles", Words{"table", "game"}}, {"modules", Words{"table"}}});
-    add_standing(outlook, page);
-}
-
 void add_standing(const Outlook& outlook, Json& page) {
     const Pack& pack = outlook.box->pack();
     page["game_tracks"] = track_values(outlook.view, Seat());
@@ -130,6 +124,8 @@ Json dice_values(const Pack& pack, const Roll& roll) {
             {"colour", roll.seat ? pack[roll.seat].colour : ""},
             {"purpose", roll.purpose},
             {"reasons", roll.reasons},
+            {"sides", roll.sides},
+            {"pips", roll.sides == 6},
             {"dice", roll.dice}};
 }
 

@@ -12,8 +12,6 @@ Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view
 // Adds the tracks, the seats, and the hands and piles that the outlook shows: the values of standing.html and
 // piles.html, whose styles are in table.css.
 void add_standing(const Outlook& outlook, Json& page);
-// The same, with the map.
-void add_table(const Outlook& outlook, Json& page);
 
 Json story_values(const Pack& pack, const StoryEntry& entry);
 Json dice_values(const Pack& pack, const Roll& roll);

@@ -1,52 +1,16 @@
 // Any moment of a game, as its viewer may see it.
 #include <nlohmann/json.hpp>
 
-#include "replay/map_svg.hpp"
 #include "web/browser.hpp"
+#include "web/exhibit.hpp"
 #include "web/handlers.hpp"
 #include "web/page_parts.hpp"
+#include "web/replay_file.hpp"
+#include "web/replay_values.hpp"
 #include "web/templates.hpp"
 
 namespace estafette::web {
 namespace {
-
-// The umpire's sentences are the same for every reader, and entries never change, so each is read once.
-std::vector<Landmark> landmarks_of(const Visit& visit, const Caller& caller, int last) {
-    Landmarks landmarks = visit.memory.landmarks.find(caller.game()).value_or(Landmarks());
-    if (landmarks.entries_read > last) return landmarks.found;
-    for (const StoryEntry& entry : story_of(visit.host.transcript(caller, landmarks.entries_read, last))) {
-        for (const StoryLine& line : entry.lines) {
-            if (line.topic == Topic::Turn || line.topic == Topic::Phase) {
-                landmarks.found.push_back({entry.seq, line.topic, line.text});
-            }
-        }
-    }
-    landmarks.entries_read = last + 1;
-    visit.memory.landmarks.put(caller.game(), landmarks);
-    return landmarks.found;
-}
-
-struct Neighbours {
-    int before = 0;
-    int after = 0;
-    std::string current;  // The sentence that began the turn or phase in progress.
-};
-
-// A new turn is a new phase too.
-Neighbours neighbours_of(const std::vector<Landmark>& landmarks, Topic topic, int at, int last) {
-    Neighbours near{.after = last};
-    for (const Landmark& landmark : landmarks) {
-        if (landmark.topic != topic && landmark.topic != Topic::Turn) continue;
-        if (landmark.seq < at) near.before = landmark.seq;
-        if (landmark.seq > at) near.after = std::min(near.after, landmark.seq);
-        if (landmark.seq <= at) near.current = landmark.topic == topic ? landmark.text : "";
-    }
-    return near;
-}
-
-Json step_values(std::string_view id, std::string_view label, std::string_view hint, int to, int at) {
-    return {{"id", id}, {"label", label}, {"hint", hint}, {"to", to}, {"possible", to != at}};
-}
 
 int moment_asked(const Visit& visit, int otherwise, int last) {
     const std::string asked = visit.fields.get("at");
@@ -55,47 +19,101 @@ int moment_asked(const Visit& visit, int otherwise, int last) {
     return *at;
 }
 
+// A link may come from someone who is entitled to more, and then shows what its reader may see.
+Watch watch_asked(const Visit& visit, const Exhibit& exhibit) {
+    const std::vector<Watch> watches = watches_of(*exhibit.playback());
+    const auto found = std::ranges::find(watches, visit.fields.get("watch"), &Watch::id);
+    return found == watches.end() ? watches.front() : *found;
+}
+
+std::string watch_link(const Exhibit& exhibit, std::string_view page, const Watch& watch) {
+    return fmt::format("{}&watch={}", exhibit.link(page), url_encoded(watch.id));
+}
+
+Screening screening_of(const Visit& visit, const Exhibit& exhibit, const Chronicle& chronicle) {
+    const Watch watch = watch_asked(visit, exhibit);
+    return {*exhibit.playback(), chronicle, watch,
+            watch_link(exhibit, "/replay", watch) + "&at=", exhibit.link("/audit") + "&roll="};
+}
+
+// Once the game is over anyone may watch as any seat, so the link keeps that too.
+std::string link_to_share(const Visit& visit, const Exhibit& exhibit, const Watch& watch) {
+    const bool keeps_watch = exhibit.playback()->entitlement().sees_all() && !watch.eyes.sees_all();
+    return fmt::format("{}{}/replay?{}at=", visit.origin, exhibit.path(),
+                       keeps_watch ? fmt::format("watch={}&", url_encoded(watch.id)) : "");
+}
+
 }  // namespace
 
 Response replay_page(const Visit& visit) {
-    const Caller caller = viewer_of(visit);
-    const Outlook now = visit.host.view(caller);
-    const int last = now.seq;
-    const int at = moment_asked(visit, 0, last);
-    const std::vector<Landmark> landmarks = landmarks_of(visit, caller, last);
-    const Neighbours turn = neighbours_of(landmarks, Topic::Turn, at, last);
-    const Neighbours phase = neighbours_of(landmarks, Topic::Phase, at, last);
+    const Exhibit exhibit(visit);
+    const int at = moment_asked(visit, 0, exhibit.latest().seq);
+    const std::shared_ptr<const Chronicle> chronicle = exhibit.chronicle();
+    const Screening screening = screening_of(visit, exhibit, *chronicle);
+    const Moment moment = screening.moment(at);
 
-    Json page = game_heading(caller, now, "Replay");
-    page.update({{"at", at},
-                 {"last", last},
-                 {"turn", turn.current},
-                 {"phase", phase.current},
-                 {"entry", story_values(now.box->pack(), story_of(visit.host.transcript(caller, at, at)).at(0))},
-                 {"replay_link", page_link(caller, "/replay")},
-                 {"map_link", fmt::format("{}&at={}", page_link(caller, "/map.svg"), at)},
-                 {"moment_link", fmt::format("{}{}/replay?at={}", visit.origin, game_path(caller.game()), at)}});
-    page["steps"] = {
-        step_values("first", "First", "First entry (Home)", 0, at),
-        step_values("turn-back", "‹ Turn", "Back a turn (Shift and Page Up)", turn.before, at),
-        step_values("phase-back", "‹ Phase", "Back a phase (Shift and ←)", phase.before, at),
-        step_values("back", "‹ Back", "Back an entry (←)", std::max(0, at - 1), at),
-        step_values("next", "Next ›", "Next entry (→)", std::min(last, at + 1), at),
-        step_values("phase-next", "Phase ›", "Next phase (Shift and →)", phase.after, at),
-        step_values("turn-next", "Turn ›", "Next turn (Shift and Page Down)", turn.after, at),
-        step_values("last", "Last", "Last entry (End)", last, at),
-    };
-    for (const Landmark& landmark : landmarks) {
-        if (landmark.topic == Topic::Turn) page["turns"].push_back({{"to", landmark.seq}, {"text", landmark.text}});
+    Json page = exhibit.heading("Replay");
+    page.update({{"styles", replay_styles()},
+                 {"modules", Words{"replay", "copy"}},
+                 {"map", map_svg(moment.frame.view, moment.marks)},
+                 {"watch", screening.watch.id},
+                 {"watching", screening.watch.name},
+                 {"replay_path", exhibit.path() + "/replay"},
+                 {"moment_link", watch_link(exhibit, "/replay/moment", screening.watch) + "&at="},
+                 {"record_link", exhibit.link("/record")},
+                 {"file_link", watch_link(exhibit, "/replay.html", screening.watch)},
+                 {"secret", screening.shows_secrets()},
+                 {"share_link", link_to_share(visit, exhibit, screening.watch)}});
+    for (const Watch& watch : watches_of(*exhibit.playback())) {
+        page["watches"].push_back({{"name", watch.name},
+                                   {"colour", watch.colour},
+                                   {"link", watch_link(exhibit, "/replay", watch) + "&at="},
+                                   {"current", watch.id == screening.watch.id}});
     }
-    add_table(visit.host.frame(caller, at), page);
+    page["any_choice"] = page["watches"].size() > 1;
+    add_replay(screening, moment, page);
     return page_response(visit, "replay", std::move(page));
 }
 
+Response replay_moment(const Visit& visit) {
+    const Exhibit exhibit(visit);
+    const int at = moment_asked(visit, 0, exhibit.latest().seq);
+    const std::shared_ptr<const Chronicle> chronicle = exhibit.chronicle();
+    return {200, "text/html; charset=utf-8", moment_html(screening_of(visit, exhibit, *chronicle), at)};
+}
+
+Response replay_download(const Visit& visit) {
+    const Exhibit exhibit(visit);
+    // It draws every position, so many at once could keep the server from its games.
+    const std::unique_lock turn(visit.memory.writing_replay_file, std::try_to_lock);
+    if (!turn) refuse(Refusal::Kind::Conflict, "Another replay is being written to a file. Try again in a minute.");
+    return download_response("text/html; charset=utf-8", exhibit.latest().founding.game + ".html",
+                             replay_file(*exhibit.playback(), watch_asked(visit, exhibit).id));
+}
+
 Response map_picture(const Visit& visit) {
-    const Caller caller = viewer_of(visit);
-    const int last = visit.host.view(caller).seq;
-    return {200, "image/svg+xml", map_svg(visit.host.frame(caller, moment_asked(visit, last, last)).view)};
+    const Exhibit exhibit(visit);
+    const int last = exhibit.latest().seq;
+    const Outlook frame = exhibit.playback()->frame(moment_asked(visit, last, last), watch_asked(visit, exhibit).eyes);
+    return {200, "image/svg+xml", map_svg(frame.view)};
+}
+
+Response imports_page(const Visit& visit) {
+    Json page{{"title", "Imported games"}, {"styles", Words{"audit"}}};
+    for (const Imports::Summary& import : Imports(visit.host).all()) {
+        if (import.is_private) continue;
+        page["imports"].push_back({{"path", import_path(import.id)},
+                                   {"name", import.title},
+                                   {"players", import.players},
+                                   {"result", import.result},
+                                   {"entries", import.seq + 1},
+                                   {"when", readable_time(import.imported_at)}});
+    }
+    return page_response(visit, "imports", std::move(page));
+}
+
+Response imported_game(const Visit& visit) {
+    return redirect_to(Exhibit(visit).path() + "/replay");
 }
 
 }  // namespace estafette::web

@@ -17,6 +17,7 @@ namespace {
 constexpr int new_game_cost = 30;
 constexpr int whole_record_cost = 10;
 constexpr int search_cost = 5;
+constexpr int replay_file_cost = 150;
 
 constexpr std::array routes{
     Route{"GET", "/api/scenarios", api_scenarios},
@@ -53,10 +54,21 @@ constexpr std::array routes{
     Route{"POST", "/games/:game/link", private_link},
     Route{"POST", "/games/:game/sign-out", sign_out},
     Route{"GET", "/games/:game/replay", replay_page},
+    Route{"GET", "/games/:game/replay/moment", replay_moment},
+    Route{"GET", "/games/:game/replay.html", replay_download, replay_file_cost},
     Route{"GET", "/games/:game/map.svg", map_picture},
     Route{"GET", "/games/:game/audit", audit_page, whole_record_cost},
     Route{"POST", "/games/:game/audit", audit_page, 3 * whole_record_cost},
     Route{"GET", "/games/:game/record", record_download, whole_record_cost},
+    Route{"GET", "/imported", imports_page},
+    Route{"GET", "/imported/:import", imported_game},
+    Route{"GET", "/imported/:import/replay", replay_page},
+    Route{"GET", "/imported/:import/replay/moment", replay_moment},
+    Route{"GET", "/imported/:import/replay.html", replay_download, replay_file_cost},
+    Route{"GET", "/imported/:import/map.svg", map_picture},
+    Route{"GET", "/imported/:import/audit", audit_page, whole_record_cost},
+    Route{"POST", "/imported/:import/audit", audit_page, 3 * whole_record_cost},
+    Route{"GET", "/imported/:import/record", record_download, whole_record_cost},
 };
 
 bool is_for_api(const Request& request) {

@@ -80,6 +80,10 @@ Response page_response(const Visit& visit, std::string_view name, Json values, i
     return html_response(name, values, status);
 }
 
+std::string_view asset_text(const std::string& file) {
+    return web_files().at("assets/" + file);
+}
+
 Response asset_file(const Visit& visit) {
     const std::string file = visit.parts.get("file");
     const auto found = web_files().find("assets/" + file);

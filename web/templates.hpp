@@ -14,4 +14,7 @@ Response html_response(std::string_view name, const Json& values, int status = 2
 // The same, with what a form needs: "csrf", and a fresh "key" by which a double submit is known.
 Response page_response(const Visit& visit, std::string_view name, Json values, int status = 200);
 
+// A file of assets/, which must be there.
+std::string_view asset_text(const std::string& file);
+
 }  // namespace estafette::web

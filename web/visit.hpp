@@ -1,26 +1,18 @@
 #pragma once
 
+#include <memory>
+#include <mutex>
 #include <string>
 #include <vector>
 
 #include "host/lobby.hpp"
 #include "replay/audit.hpp"
+#include "replay/chronicle.hpp"
+#include "replay/playback.hpp"
 #include "web/http.hpp"
 #include "web/recent.hpp"
 
 namespace estafette::web {
-
-// Where the umpire began a turn or a phase.
-struct Landmark {
-    int seq = 0;
-    Topic topic = Topic::None;
-    std::string text;
-};
-
-struct Landmarks {
-    int entries_read = 0;
-    std::vector<Landmark> found;
-};
 
 // What became of a message from the order form.
 struct Sent {
@@ -36,8 +28,10 @@ struct Memory {
     Recent<Admission> admitted;
     Recent<Sent> sent;
     // These save work.
-    Recent<Landmarks> landmarks;
+    Recent<std::shared_ptr<const Playback>> playbacks;
+    Recent<std::shared_ptr<const Chronicle>> chronicles;
     Recent<Audit> audits;
+    std::mutex writing_replay_file;
 };
 
 // One request, as its handler gets it.

@@ -35,10 +35,11 @@ export function launchBrowser() {
 export class Server {
   folder = mkdtempSync(join(tmpdir(), 'estafette-'));
   database = join(this.folder, 'games.db');
+  seconds = SERVER_SECONDS;
 
   async start(...options) {
     const serve = ['serve', '--db', this.database, '--port', '0', '--no-rate-limit', ...options];
-    this.process = spawn('timeout', [SERVER_SECONDS, PROGRAM, ...serve], { stdio: ['ignore', 'pipe', 'inherit'] });
+    this.process = spawn('timeout', [this.seconds, PROGRAM, ...serve], { stdio: ['ignore', 'pipe', 'inherit'] });
     for await (const line of createInterface(this.process.stdout)) {
       this.url = line.match(/serving at (http:\S+)\//)?.[1];
       if (this.url) return this;

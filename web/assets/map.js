@@ -7,6 +7,8 @@ const ZOOM_STEP = 1.5;
 const PAN_SHARE = 0.15;
 // A map can be enlarged until one of its own units is this many pixels.
 const MOST_PIXELS_TO_A_UNIT = 2.5;
+// Below the first of these its lettering cannot be read, and at the second it can.
+const PIXELS_TO_A_UNIT = { illegible: 0.3, legible: 0.45 };
 const WHEEL_LINE_PIXELS = 33;
 
 /** @type {Record<string, [number, number]>} */
@@ -78,6 +80,11 @@ export class MapView {
     }
     this.fold();
     this.#draw();
+  }
+
+  /** Zooms in, if the map is too small to read. */
+  makeLegible() {
+    if (this.#scale() < PIXELS_TO_A_UNIT.illegible) this.zoomBy(PIXELS_TO_A_UNIT.legible / this.#scale());
   }
 
   /**
