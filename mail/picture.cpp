@@ -7,6 +7,7 @@
 #include <cmath>
 #include <deque>
 #include <mutex>
+#include <span>
 
 #include "dice/crypto.hpp"
 #include "mail/gmime.hpp"
@@ -16,7 +17,7 @@
 namespace estafette {
 namespace {
 
-constexpr int usual_pixels = 1520;
+constexpr int usual_pixels = 1400;
 constexpr int most_pixels = 3000;
 // With more than this, counters cannot be read in a picture of the whole map.
 constexpr int most_places_in_sight = 700;
@@ -53,6 +54,16 @@ std::string kept_png_of(const std::string& svg, int pixels) {
     return kept.front().second;
 }
 
+// Fewer shades make a much smaller file, which matters in a mailbox that gets hundreds.
+void use_fewer_shades(cairo_surface_t* surface) {
+    cairo_surface_flush(surface);
+    const std::span bytes(
+        cairo_image_surface_get_data(surface),
+        static_cast<std::size_t>(cairo_image_surface_get_stride(surface)) * cairo_image_surface_get_height(surface));
+    for (unsigned char& byte : bytes) byte = (byte & 0xF8U) | 0x04U;
+    cairo_surface_mark_dirty(surface);
+}
+
 }  // namespace
 
 std::string png_of(const std::string& svg, int pixels) {
@@ -76,10 +87,11 @@ std::string png_of(const std::string& svg, int pixels) {
         static_cast<std::string*>(bytes)->append(data, data + size);
         return CAIRO_STATUS_SUCCESS;
     };
-    if (rsvg_handle_render_document(drawing.get(), brush.get(), &frame, nullptr) == FALSE ||
-        cairo_surface_write_to_png_stream(surface.get(), append, &png) != CAIRO_STATUS_SUCCESS) {
+    if (rsvg_handle_render_document(drawing.get(), brush.get(), &frame, nullptr) == FALSE)
         refuse("The map cannot be drawn.");
-    }
+    use_fewer_shades(surface.get());
+    if (cairo_surface_write_to_png_stream(surface.get(), append, &png) != CAIRO_STATUS_SUCCESS)
+        refuse("The map cannot be written.");
     return png;
 }
 

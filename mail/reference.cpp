@@ -57,7 +57,8 @@ bool leaves_the_position(const Transcript& since, int seq) {
     std::map<int, bool> same{{seq, true}};
     for (const WrittenEntry& written : since.entries) {
         const Entry entry = read_entry(since.box->pack(), written);
-        const bool idle = entry.type == EntryType::Resigned || entry.type == EntryType::Replaced;
+        const bool idle =
+            is_deliberation(entry.type) || entry.type == EntryType::Resigned || entry.type == EntryType::Replaced;
         same[entry.seq] = entry.type == EntryType::Undone ? same[entry.back_to] : idle && same[entry.seq - 1];
     }
     return same.rbegin()->second;

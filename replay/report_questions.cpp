@@ -13,7 +13,9 @@ namespace {
 // Up to this many choices are all written out.
 constexpr std::size_t most_choices_in_full = 16;
 constexpr std::size_t most_other_places = 30;
-constexpr std::size_t most_blocks_of_a_verb = 30;
+constexpr std::size_t most_blocks_of_a_verb = 40;
+// So that a card with many targets does not crowd out the others.
+constexpr std::size_t most_blocks_of_a_card = 5;
 
 // Choices that differ only in a number.
 struct ChoiceRow {
@@ -127,6 +129,35 @@ std::string block_text(const ChoiceBlock& block, std::string_view prefix) {
     return text;
 }
 
+std::string verb_text(const std::vector<ChoiceBlock>& blocks, const std::string& verb, std::string_view prefix) {
+    std::string text;
+    std::size_t shown = 0;
+    std::size_t left_out = 0;
+    Card card;
+    std::size_t of_card = 0;
+    std::size_t like_these = 0;
+    const auto end_card = [&] {
+        if (like_these > 0) text += fmt::format("      (and {} more for this card)\n", std::exchange(like_these, 0));
+        of_card = 0;
+    };
+    for (const ChoiceBlock& block : blocks) {
+        const OrderParts& example = *block.rows.front().example;
+        if (example.verb != verb) continue;
+        if (std::exchange(card, example.card) != example.card) end_card();
+        if (shown == most_blocks_of_a_verb) {
+            left_out += block.choices;
+        } else if (card && ++of_card > most_blocks_of_a_card) {
+            like_these += block.choices;
+        } else {
+            ++shown;
+            text += block_text(block, prefix);
+        }
+    }
+    end_card();
+    if (left_out > 0) text += fmt::format("      (and {} more that begin with \"{}\")\n", left_out, verb);
+    return text;
+}
+
 std::string choices_text(const Pack& pack, const std::vector<OrderParts>& choices, std::string_view prefix) {
     std::string text;
     if (choices.size() <= most_choices_in_full) {
@@ -138,19 +169,7 @@ std::string choices_text(const Pack& pack, const std::vector<OrderParts>& choice
     for (const OrderParts& choice : choices) {
         if (std::ranges::count(verbs, choice.verb) == 0) verbs.push_back(choice.verb);
     }
-    for (const std::string& verb : verbs) {
-        std::size_t shown = 0;
-        std::size_t left_out = 0;
-        for (const ChoiceBlock& block : blocks) {
-            if (block.rows.front().example->verb != verb) continue;
-            if (++shown <= most_blocks_of_a_verb) {
-                text += block_text(block, prefix);
-            } else {
-                left_out += block.choices;
-            }
-        }
-        if (left_out > 0) text += fmt::format("      (and {} more that begin with \"{}\")\n", left_out, verb);
-    }
+    for (const std::string& verb : verbs) text += verb_text(blocks, verb, prefix);
     return text;
 }
 

@@ -144,6 +144,15 @@ TEST_F(Report, ALongListIsSummarisedWithoutOfferingAnythingIllegal) {
               "      (number: 0 or 1)\n");
 }
 
+TEST_F(Report, ACardWithManyTargetsDoesNotCrowdOutTheNext) {
+    std::vector<OrderParts> choices;
+    for (char river = 'a'; river <= 'z'; ++river)
+        choices.push_back({std::string("play Bridges over ") + river, "play", {}, Card(9)});
+    choices.push_back({"play Rally", "play", {}, Card(10)});
+    EXPECT_THAT(long_question(choices),
+                testing::EndsWith("  play Bridges over e\n      (and 21 more for this card)\n  play Rally\n"));
+}
+
 TEST(ReportText, AnOutcomeListsWhatWasDoneWhatWaitsAndWhatWasRefused) {
     EXPECT_EQ(outcome_text({{"pass"}, {"end"}, {{3, "fly", "No order begins so.", {"flag Beja", "end"}}}}),
               "Done:\n  pass\n\n"
