@@ -100,7 +100,9 @@ std::string map_picture(const Outlook& outlook, const Transcript& news, bool who
     if (places == 0) return {};
     MapOptions options;
     if (!whole && places > most_places_in_sight) options.focus = scene_of(outlook, news);
-    return kept_png_of(map_svg(outlook.view, options), whole ? most_pixels : usual_pixels);
+    const int pixels = whole ? most_pixels : usual_pixels;
+    options.sketch = !map_is_legible(*outlook.view.pack, options, pixels);
+    return kept_png_of(map_svg(outlook.view, options), pixels);
 }
 
 }  // namespace estafette

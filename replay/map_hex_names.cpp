@@ -28,27 +28,28 @@ int renown_of(const Pack& pack, Place place) {
     return style == "town" ? 1 : 0;
 }
 
-// The best known places first, and then as many others as have room.
+// The best known places first, and then as many others as have room. Each name stands just over its town, so that a
+// page can make it smaller.
 std::string landmarks_svg(const Pack& pack, Size canvas) {
     std::vector<Place> places;
     for (const Place place : pack.grid.places()) {
         if (!pack[place].caption.empty() && renown_of(pack, place) > 0) places.push_back(place);
     }
     std::ranges::stable_sort(places, std::greater(), [&](Place place) { return renown_of(pack, place); });
-    const double size = std::max(canvas.width, canvas.height) / 75;
+    const double size = std::max(canvas.width, canvas.height) / 80;
     Space space(canvas);
     std::string svg;
     for (const Place place : places) {
         const Lettering lettering{size, renown_of(pack, place) > 1};
-        const Rect box = Rect::around(spot_of(*pack[place].point) + Spot{0, 36 + size / 2},
+        const Rect box = Rect::around(spot_of(*pack[place].point) - Spot{0, 50 + 0.35 * size},
                                       {text_width(pack[place].caption, lettering) + size, size * 1.2})
                              .kept_on(canvas);
         if (space.cost_of(box.grown(-18)) > 1) continue;
         space.take(box.grown(size / 2), Weight::Lettering);
         svg += centred_text(box.centre(), pack[place].caption, lettering);
     }
-    return fmt::format(R"(<g stroke="{}" stroke-width="{:.0f}" paint-order="stroke">{}</g>)", land_colour, size / 4,
-                       svg);
+    return fmt::format(R"(<g font-size="{:.0f}" stroke="{}" stroke-width="{:.0f}" paint-order="stroke">{}</g>)", size,
+                       land_colour, size / 5, svg);
 }
 
 class HexNamer {
@@ -123,7 +124,8 @@ private:
         if (info.anchor) signs += anchor_symbol(centre - hex_symbol_offset);
         if (!info.badge.empty()) {
             const bool in_corner = info.symbol.empty() && badge_size(info.badge).width <= 32;
-            signs += badge_symbol(info.badge, in_corner ? centre + hex_symbol_offset : centre);
+            signs += in_corner ? badge_symbol(info.badge, centre + hex_symbol_offset)
+                               : placed(centre, badge_symbol(info.badge, {}), 0.85);
         }
         if (!signs.empty() || notable || style == "town") space_.take(Rect::around(centre, {100, 64}), Weight::Stand);
         if (!signs.empty())
@@ -251,7 +253,8 @@ private:
 void draw_hex_names(const Pack& pack, Board& board) {
     HexNamer(pack, board).draw();
     if (std::max(board.canvas.width, board.canvas.height) > largest_legible_map)
-        board.add(Patch::Role::Landmarks, landmarks_svg(pack, board.canvas));
+        board.add(Patch::Role::Landmarks, landmarks_svg(pack, board.canvas),
+                  Rect{0, 0, board.canvas.width, board.canvas.height});
 }
 
 }  // namespace estafette::drawing

@@ -28,6 +28,11 @@ struct LegendEntry {
 using LegendColumn = std::vector<LegendEntry>;
 using PlaceTest = std::function<bool(const PlaceInfo&)>;
 
+std::string with_capital(std::string text) {
+    if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+    return text;
+}
+
 bool has_trait(const PlaceInfo& place, const std::string& trait) {
     return place.number(trait) != 0 || !place.word(trait).empty();
 }
@@ -46,9 +51,24 @@ std::string shared_traits(const Pack& pack, const PlaceTest& has_symbol) {
             return has_trait(place, trait) ? plain : has_symbol(place);
         });
     });
-    std::string meaning = listed(traits);
-    if (!meaning.empty()) meaning[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(meaning[0])));
-    return meaning;
+    return with_capital(listed(traits));
+}
+
+// The same goes for a badge that is a number: it shows the trait that always has that value.
+LegendEntry badge_entry(const Pack& pack) {
+    const auto shows = [](const PlaceInfo& place, const std::string& trait) {
+        return place.badge.substr(0, place.badge.find_first_not_of("0123456789")) ==
+               std::to_string(place.number(trait));
+    };
+    const auto numbered = [](const PlaceInfo& place) { return place.badge.find_first_of("0123456789") == 0; };
+    const auto first = std::ranges::find_if(pack.places, numbered);
+    if (first == pack.places.end()) return {};
+    for (const auto& trait : first->numbers) {
+        if (std::ranges::all_of(pack.places,
+                                [&](const PlaceInfo& place) { return !numbered(place) || shows(place, trait.first); }))
+            return {badge_symbol(first->badge, {}), with_capital(trait.first) + " rating"};
+    }
+    return {};
 }
 
 LegendColumn symbol_entries(const Pack& pack) {
@@ -57,6 +77,7 @@ LegendColumn symbol_entries(const Pack& pack) {
         entries.push_back({placed({}, place_symbol(pack, symbol, Seat(), {}), 0.7),
                            shared_traits(pack, [&](const PlaceInfo& place) { return place.symbol == symbol; })});
     }
+    entries.push_back(badge_entry(pack));
     entries.push_back({anchor_symbol({}), shared_traits(pack, &PlaceInfo::anchor)});
     std::erase_if(entries, [](const LegendEntry& entry) { return entry.meaning.empty(); });
     return entries;

@@ -102,8 +102,15 @@ struct Claim {
     Size size;
     Spot direction;
     Weight weight;
+    double elbow_room = 0;  // Two names that touched would be read as one.
     std::optional<Rect> box;
 };
+
+void give_up(const Claim& claim, Space& space) {
+    if (!claim.box) return;
+    space.release(claim.box->grown(2), claim.weight);
+    space.release(claim.box->grown(claim.elbow_room), Weight::Margin);
+}
 
 // Each takes the best room that the others leave, again and again, so that an early one gives way to a later.
 void settle(std::vector<Claim>& claims, Space& space) {
@@ -111,9 +118,10 @@ void settle(std::vector<Claim>& claims, Space& space) {
     for (int round = 0; round < rounds; ++round) {
         for (Claim& claim : claims) {
             if (claim.size.width == 0) continue;
-            if (claim.box) space.release(claim.box->grown(2), claim.weight);
+            give_up(claim, space);
             claim.box = space.beside(claim.home, claim.size, claim.direction);
             space.take(claim.box->grown(2), claim.weight);
+            space.take(claim.box->grown(claim.elbow_room), Weight::Margin);
         }
     }
 }
@@ -136,7 +144,7 @@ std::string names_svg(const Pack& pack, const Stacks& fullest, Board& board) {
     }
     for (const Site& site : board.sites) {
         const PlaceInfo& info = pack[site.place];
-        claims.push_back({site.footprint, name_size(info), direction_named(info.name_side), Weight::Lettering});
+        claims.push_back({site.footprint, name_size(info), direction_named(info.name_side), Weight::Lettering, 10});
         claims.push_back({site.footprint, info.anchor ? anchor_size : Size(), {-1, 0}, Weight::Lettering});
     }
     settle(claims, board.space);
@@ -145,7 +153,7 @@ std::string names_svg(const Pack& pack, const Stacks& fullest, Board& board) {
     for (std::size_t i = 0; i < board.sites.size(); ++i) {
         Site& site = board.sites[i];
         const PlaceInfo& info = pack[site.place];
-        board.space.release(claims[i].box->grown(2), claims[i].weight);
+        give_up(claims[i], board.space);
         site.stand = claims[i].box->centre() - site.footprint.centre();
         const Claim& name = claims[board.sites.size() + 2 * i];
         const Claim& anchor = claims[board.sites.size() + 2 * i + 1];
@@ -166,7 +174,7 @@ std::string tether(Spot home, const std::vector<Rect>& rows) {
 
 // A stack that has no room is made smaller rather than hide a name.
 std::string site_stack_svg(const Site& site, const Stack& stack, Space& space) {
-    constexpr double bearable_cost_of_each_unit = 24;
+    constexpr double bearable_cost_of_each_unit = 26;
     const Spread spread = spread_of(stack);
     const Spot home = site.footprint.centre();
     Rect box;

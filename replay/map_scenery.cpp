@@ -90,8 +90,9 @@ std::string caption_svg(const Scenery::Caption& caption, bool at_sea) {
     lettering.colour = at_sea ? "#3f6a80" : "#5d4a2b";
     return centred_text({}, caption.text, lettering,
                         fmt::format(R"svg({} font-style="italic" letter-spacing="{}" fill-opacity="0.85" )svg"
-                                    R"svg(transform="translate({})rotate({})")svg",
-                                    serif_font, caption_spacing(caption), xy(spot_of(caption.point)), caption.angle));
+                                    R"svg(transform="translate({})rotate({})" {})svg",
+                                    serif_font, caption_spacing(caption), xy(spot_of(caption.point)), caption.angle,
+                                    at_sea ? "" : halo()));
 }
 
 std::vector<Rect> caption_boxes(const Scenery::Caption& caption) {

@@ -46,12 +46,14 @@ void add_patch(const Patch& patch, const MapOptions& options, const Rect& sight,
     if (options.underlay && patch.role != Patch::Role::Furniture) return;
     if (options.sketch && patch.role == Patch::Role::SmallPrint) return;
     if (patch.extent && !patch.extent->meets(sight)) return;
-    if (patch.role == Patch::Role::Landmarks) {
-        svg +=
-            fmt::format(R"(<g data-layer="landmarks"{}>{}</g>)", options.sketch ? "" : R"( display="none")", patch.svg);
-    } else {
+    if (patch.role != Patch::Role::Landmarks) {
         svg += patch.svg;
+        return;
     }
+    // They are too large for a small part of the map.
+    const Size whole = patch.extent.value_or(sight).size();
+    const bool shown = options.sketch && 2 * std::max(sight.width, sight.height) > std::max(whole.width, whole.height);
+    svg += fmt::format(R"(<g data-layer="landmarks"{}>{}</g>)", shown ? "" : R"( display="none")", patch.svg);
 }
 
 // The names that an arrow or a battle would hide.
@@ -111,6 +113,12 @@ std::string position_svg(const View& view, const Board& board, const MapOptions&
 
 }  // namespace
 }  // namespace drawing
+
+bool map_is_legible(const Pack& pack, const MapOptions& options, int pixels) {
+    constexpr double fewest_pixels_to_a_unit = 0.3;
+    const drawing::Rect sight = drawing::sight_of(pack, drawing::board_of(pack), options.focus);
+    return pixels >= fewest_pixels_to_a_unit * std::max(sight.width, sight.height);
+}
 
 std::string map_position_svg(const View& view, const MapOptions& options) {
     const drawing::Board& board = drawing::board_of(*view.pack);

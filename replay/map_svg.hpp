@@ -46,6 +46,9 @@ struct MapOptions {
 // data-stack             each stack, whose children are its counters, each with data-counter and a <title>
 std::string map_svg(const View& view, const MapOptions& options = {});
 
+// Whether hex numbers could be read in that picture, if its longer side had this many pixels.
+bool map_is_legible(const Pack& pack, const MapOptions& options, int pixels);
+
 // The group data-layer="position" alone, to replace that of another view of the same pack. Each of its
 // children ends a line.
 std::string map_position_svg(const View& view, const MapOptions& options = {});

@@ -128,7 +128,7 @@ Response scenario_picture(const Visit& visit) {
     const std::string scenario = visit.parts.get("scenario");
     const auto box = box_with_scenario(scenario);
     const View view = view_of(starting_table(box->pack(), scenario), Seats());
-    MapOptions options;
+    MapOptions options{.sketch = true};
     for (const View::SeenPiece& piece : view.pieces) {
         const PlaceInfo& place = box->pack()[piece.at];
         if (place.point && place.symbol != "box") options.focus.push_back(piece.at);

@@ -186,6 +186,9 @@ TEST_F(HexPicture, ALargeMapStaysLightAndItsSketchHasNoNumbers) {
     EXPECT_THAT(svg, HasSubstr(R"(data-layer="landmarks" display="none")"));
     const std::string sketch = picture({.sketch = true});
     for (const char* absent : {">0101<", "display="}) EXPECT_THAT(sketch, Not(HasSubstr(absent)));
+    EXPECT_THAT(picture({.focus = {pack.place("0202")}, .sketch = true}), HasSubstr(R"(display="none")"));
+    EXPECT_FALSE(map_is_legible(pack, {}, 1000));
+    EXPECT_TRUE(map_is_legible(pack, {.focus = {pack.place("0202")}}, 1000));
 }
 
 TEST_F(HexPicture, AScanTakesThePlaceOfThePrint) {

@@ -82,7 +82,8 @@ TEST_F(MapPicture, DrawsLinksByKindAndExplainsThem) {
     EXPECT_THAT(svg, HasSubstr(R"(d="M300 500Q450 500 600 500" fill="none" stroke="#111111" stroke-width="4"/>)"));
     EXPECT_THAT(svg,
                 HasSubstr(R"(d="M300 500Q320 680 500 700" fill="none" stroke="#222222" stroke-width="4" stroke-dash)"));
-    for (const char* entry : {">Road<", ">Path<", ">Red<", ">Gold<", ">Walls<"}) EXPECT_THAT(svg, HasSubstr(entry));
+    for (const char* entry : {">Road<", ">Path<", ">Red<", ">Gold<", ">Walls<", ">Walls rating<"})
+        EXPECT_THAT(svg, HasSubstr(entry));
 }
 
 TEST_F(MapPicture, APlaceTakesItsHoldersColour) {

@@ -9,6 +9,8 @@ const PAN_SHARE = 0.15;
 const MOST_PIXELS_TO_A_UNIT = 2.5;
 // Below the first of these its lettering cannot be read, and at the second it can.
 const PIXELS_TO_A_UNIT = { illegible: 0.3, legible: 0.45 };
+// With fewer than this, hex numbers cannot be read, and map.css shows a large map's landmarks instead.
+const FEWEST_LEGIBLE_PIXELS_TO_A_UNIT = 0.3;
 const WHEEL_LINE_PIXELS = 33;
 
 /** @type {Record<string, [number, number]>} */
@@ -36,6 +38,8 @@ export class MapView {
   #dragged = false;
   /** @type {SVGGElement | null} */
   #fan = null;
+  /** @type {SVGGElement | null} */
+  #landmarks = null;
 
   /**
    * @param {HTMLElement} frame Holds the map's <svg>. Give it the class "map-view", from map.css, and a tabindex.
@@ -144,6 +148,7 @@ export class MapView {
     if (!svg || svg === this.#svg) return;
     const { x, y, width, height } = svg.viewBox.baseVal;
     this.#svg = svg;
+    this.#landmarks = svg.querySelector('g[data-layer="landmarks"]');
     this.#fan = null;
     this.#whole = new DOMRect(x, y, width, height);
     // The viewBox is about to change, and must not take the element's shape with it.
@@ -161,6 +166,8 @@ export class MapView {
     const box = this.#zoom === 1 ? whole : { x: x - width / 2, y: y - height / 2, width, height };
     this.#svg?.setAttribute('viewBox', [box.x, box.y, box.width, box.height].map((n) => n.toFixed(1)).join(' '));
     this.#frame.classList.toggle('zoomed', this.#zoom > 1);
+    this.#frame.classList.toggle('distant', this.#scale() < FEWEST_LEGIBLE_PIXELS_TO_A_UNIT);
+    this.#landmarks?.style.setProperty('--pixel', `${(1 / this.#scale()).toFixed(1)}px`);
   }
 
   /** @param {PointerEvent} event */
