@@ -2,6 +2,7 @@
 
 import json
 import unittest
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from jsonschema.exceptions import best_match
 ROOT = Path(__file__).resolve().parents[2]
 
 
+@cache
 def validator(name: str, definition: str | None = None) -> Draft202012Validator:
     """For one of the files in schema/, or one of the definitions in it."""
     schema = json.loads((ROOT / "schema" / f"{name}.schema.json").read_text(encoding="utf-8"))
