@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "web/foresight.hpp"
+
 namespace estafette::web {
 namespace {
 
@@ -77,11 +79,6 @@ Cut cut_at_target(const Pack& pack, const OrderParts& choice) {
     if (!choice.place) return {.label = choice.text};
     const std::string& name = pack[choice.place].name;
     return cut_at(choice.text, choice.text.rfind(name), name.size());
-}
-
-Place place_seen(const View& view, Piece piece) {
-    const auto seen = std::ranges::find(view.pieces, piece, &View::SeenPiece::piece);
-    return piece && seen != view.pieces.end() ? seen->at : Place();
 }
 
 // What a click can find a choice by, one on each line: "card:17", "piece:Hill", "at:Elvas", "from:Elvas", "to:Zafra".
@@ -281,6 +278,7 @@ void list_orders_at(const std::string& place, Outlook& outlook) {
 }  // namespace
 
 void add_questions(Outlook outlook, const std::string& draft, const std::string& about, Json& page) {
+    std::erase_if(outlook.questions, [](const OpenQuestion& question) { return question.kind == Asking::Ruling; });
     list_orders_at(about, outlook);
     if (Json stacks = stack_values(outlook, about); !stacks.empty()) page["abridged"]["stacks"] = std::move(stacks);
     const Words lines = lines_of(draft);
@@ -289,7 +287,11 @@ void add_questions(Outlook outlook, const std::string& draft, const std::string&
         const std::string address = address_of(outlook, question);
         const Bunch all = choices_left(question, address, lines);
         if (all.empty()) continue;
-        const Json asking{{"seat", seat.name}, {"colour", seat.colour}, {"text", question.text}};
+        const Json asking{{"seat", seat.name},
+                          {"colour", seat.colour},
+                          {"text", question.text},
+                          {"responding", question.kind == Asking::Window || question.kind == Asking::Option},
+                          {"free", question.kind == Asking::Free}};
         if (!page.contains("asking")) page["asking"] = asking;
         page["questions"].push_back(asking);
         page["questions"].back().update({{"differs", question.text != text_field(page["asking"], "text")},

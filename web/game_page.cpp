@@ -5,9 +5,11 @@
 #include <ranges>
 
 #include "dice/crypto.hpp"
-#include "replay/map_svg.hpp"
+#include "replay/moment.hpp"
 #include "web/browser.hpp"
 #include "web/choices.hpp"
+#include "web/exhibit.hpp"
+#include "web/foresight.hpp"
 #include "web/handlers.hpp"
 #include "web/join_pages.hpp"
 #include "web/page_parts.hpp"
@@ -60,33 +62,21 @@ void add_refusal(const Outcome& outcome, bool cleared, Json& page) {
     page["refusal"]["stopped"] = stopped > 0 ? counted(stopped, "later order") : "";
 }
 
-// Those of the order at which a preview stopped, which is a choice in the position just before it.
-std::string odds_ahead(const Visit& visit, const Caller& caller, const Outlook& now, const Preview& preview) {
-    Words before = preview.outcome.done;
-    if (before.empty() || preview.obstacle.empty()) return {};
-    before.pop_back();
-    const Outlook then = before.empty() ? now : visit.host.preview(caller, "", joined(before, "\n")).outlook;
-    for (const OpenQuestion& question : then.questions) {
-        const auto choice = std::ranges::find(question.choices, preview.outcome.done.back(), &OrderParts::text);
-        if (choice != question.choices.end()) return choice->odds;
-    }
-    return {};
-}
-
 // Returns the preview, if the draft changes anything.
-std::optional<Preview> add_preview(const Visit& visit, const Caller& caller, const Outlook& now, const FormState& form,
-                                   Json& page) {
+std::optional<Foresight> add_preview(const Visit& visit, const Caller& caller, const Outlook& now,
+                                     const FormState& form, Json& page) {
     const bool refused = !form.problem.empty() || (form.sent && !form.sent->refused.empty());
     if (refused || trimmed(form.draft).empty() || now.status == Status::Finished) return std::nullopt;
     try {
-        Preview preview = visit.host.preview(caller, "", form.draft);
+        Foresight ahead = foresee(visit.host, caller, now, form.draft);
+        const Preview& preview = ahead.preview;
         add_refusal(preview.outcome, false, page);
         if (!preview.outcome.taken()) return std::nullopt;
         page["preview"] = {{"told", preview.told},
-                           {"odds", odds_ahead(visit, caller, now, preview)},
+                           {"odds", ahead.unfinished.odds},
                            {"obstacle", preview.obstacle},
                            {"unreached", joined(preview.outcome.queued, "; ")}};
-        return preview;
+        return ahead;
     } catch (const Refusal& refusal) {
         page["problem"] = refusal.what();
         return std::nullopt;
@@ -95,12 +85,11 @@ std::optional<Preview> add_preview(const Visit& visit, const Caller& caller, con
 
 // A preview cannot see past an answer in a window, but the player's other seats in that window can still be answered,
 // and a seat that plays one card can add another.
-void add_questions_after(const Outlook& now, const std::optional<Preview>& preview, const std::string& draft,
-                         const std::string& about, Json& page) {
-    if (!preview) return add_questions(now, "", about, page);
+void add_questions_after(const Outlook& now, const Outlook& then, const std::string& draft, const std::string& about,
+                         Json& page) {
     const bool stopped_in_window =
-        preview->outlook.questions.empty() && !now.questions.empty() && now.questions.front().kind == Asking::Window;
-    add_questions(stopped_in_window ? now : preview->outlook, stopped_in_window ? draft : "", about, page);
+        then.questions.empty() && !now.questions.empty() && now.questions.front().kind == Asking::Window;
+    add_questions(stopped_in_window ? now : then, stopped_in_window ? draft : "", about, page);
 }
 
 // The hand that was unfolded stays so where a preview has nothing more to ask.
@@ -109,24 +98,19 @@ Outlook with_questions_of(const Outlook& now, Outlook previewed) {
     return previewed;
 }
 
-// From where each piece is to where the draft would take it.
-std::vector<MapArrow> arrows_between(const View& before, const View& after) {
-    std::vector<MapArrow> arrows;
-    for (const View::SeenPiece& moved : after.pieces) {
-        const auto was = std::ranges::find(before.pieces, moved.piece, &View::SeenPiece::piece);
-        if (!moved.piece || was == before.pieces.end() || was->at == moved.at) continue;
-        if ((*after.pack)[was->at].point && (*after.pack)[moved.at].point) {
-            arrows.push_back({.from = was->at, .to = moved.at, .seat = moved.seat});
-        }
-    }
-    return arrows;
+// The moves and combats of this phase or, at its start, of the last: what a player who has been away must see first.
+MapOptions latest_marks(const Visit& visit, const Outlook& now) {
+    const Exhibit exhibit(visit);
+    const Seats eyes = now.player ? now.founding.players[*now.player].seats : Seats();
+    return moment_of(*exhibit.playback(), *exhibit.chronicle(), now.seq, eyes).marks;
 }
 
 // A page that is open has the board already, and asks for the rest alone.
-std::string map_for(const Visit& visit, const Outlook& now, const std::optional<Preview>& preview) {
-    const View& view = preview ? preview->outlook.view : now.view;
-    MapOptions options;
-    if (preview) options.arrows = arrows_between(now.view, view);
+std::string map_for(const Visit& visit, const Outlook& now, const std::optional<Foresight>& ahead) {
+    const View& view = ahead ? ahead->preview.outlook.view : now.view;
+    MapOptions options = latest_marks(visit, now);
+    for (MapArrow& arrow : options.arrows) arrow.faint = true;
+    if (ahead) options = {.arrows = arrows_of(now.view, *ahead)};
     return is_refresh(visit) ? "<svg>" + map_position_svg(view, options) + "</svg>" : map_svg(view, options);
 }
 
@@ -136,6 +120,11 @@ void add_form(const Outlook& now, const FormState& form, Json& page) {
                  {"draft", form.draft},
                  {"problem", form.problem},
                  {"undoable", now.undoable}});
+    if (const auto ruling = std::ranges::find(now.questions, Asking::Ruling, &OpenQuestion::kind);
+        ruling != now.questions.end()) {
+        page["ruling"] = {
+            {"text", ruling->text}, {"no", ruling->choices.front().text}, {"yes", ruling->choices.back().text}};
+    }
     if (!now.queued.empty()) page["waiting"]["lines"] = now.queued;
     for (const Returned& returned : now.handed_back) page["handed_back"].push_back(returned_values(returned));
     if (!now.deeds.empty()) page["deeds"]["sentences"] = deed_sentences(now);
@@ -195,9 +184,7 @@ void add_other_players(const Visit& visit, const Caller& caller, const Outlook& 
 
 void add_status(const Visit& visit, const Caller& caller, const Sitting& sitting, Json& page) {
     const Outlook& now = sitting.now;
-    const bool responding = !now.questions.empty() && now.questions.front().kind == Asking::Window;
     page.update({{"asked", is_wanted(now)},
-                 {"responding", responding},
                  {"waiting_for", now.result ? now.result->text : now.waiting_for},
                  {"finished", now.status == Status::Finished},
                  {"receipt", receipt_text(visit.host.receipt_for(now))},
@@ -222,7 +209,7 @@ Response show_game(const Visit& visit, const Caller& caller, const FormState& fo
     const Sitting sitting(visit.host, caller);
     const Outlook& now = sitting.now;
     Json page = game_heading(caller, now, "Game");
-    page.update({{"styles", Words{"table", "map", "play", "play-map"}},
+    page.update({{"styles", Words{"table", "map", "dice", "play", "play-map"}},
                  {"modules", Words{"play", "copy"}},
                  {"stamp_link", page_link(caller, "/stamp")},
                  {"page_link", page_link(caller)},
@@ -232,11 +219,12 @@ Response show_game(const Visit& visit, const Caller& caller, const FormState& fo
     page["open"][std::ranges::count(drawers, form.drawer) > 0 ? form.drawer + "_drawer" : "log_drawer"] = true;
     add_status(visit, caller, sitting, page);
     add_form(now, form, page);
-    const std::optional<Preview> preview = add_preview(visit, caller, now, form, page);
-    add_questions_after(now, preview, form.draft, visit.fields.get("about"), page);
-    page["map"] = map_for(visit, now, preview);
-    add_standing(preview ? with_questions_of(now, preview->outlook) : now, page);
-    page["has_cards"] = page.contains("hands");
+    const std::optional<Foresight> ahead = add_preview(visit, caller, now, form, page);
+    const Outlook& then = ahead ? ahead->preview.outlook : now;
+    add_questions_after(now, then, form.draft, visit.fields.get("about"), page);
+    page["map"] = map_for(visit, now, ahead);
+    add_standing(with_questions_of(now, then), page);
+    page["has_cards"] = page.contains("hands") || page.contains("sealed");
     add_log(visit, caller, now, page);
     if (const std::optional<int> player = caller.player()) {
         add_talk_and_notes(visit, sitting, *player, page);
@@ -259,7 +247,8 @@ Response game_page(const Visit& visit) {
 }
 
 Response game_stamp(const Visit& visit) {
-    return {200, "text/plain", Sitting(visit.host, viewer_of(visit)).stamp()};
+    // A connection that is kept open holds a thread, and most viewers will ask for nothing else.
+    return {200, "text/plain", Sitting(visit.host, viewer_of(visit)).stamp(), {{"Connection", "close"}}};
 }
 
 }  // namespace estafette::web

@@ -124,6 +124,7 @@ Json new_game_values(const Visit& visit, const Pack& pack, const Scenario& scena
                 {"late_forfeit", late == "forfeit"},
                 {"asks_for_key", visit.needs_host_key && !has_kept_host_key(visit)},
                 {"host_key", visit.request.method == "POST" ? form.get("host-key") : ""}};
+    if (pack.fewest_seats > 0 && pack.fewest_seats < pack.seats.size()) values["fewest"] = pack.fewest_seats;
     for (const OptionalRule* rule : optional_rules_of(pack, scenario.id)) {
         values["optional"]["rules"].push_back(
             {{"id", rule->id},

@@ -14,13 +14,13 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-Json card_values(const Box& box, const std::vector<Card>& cards) {
+Json card_values(const Outlook& outlook, const std::vector<Card>& cards) {
     Json list = Json::array();
     for (const Card card : cards) {
-        const CardInfo& info = box.pack()[card];
+        const CardInfo& info = (*outlook.view.pack)[card];
         list.push_back({{"number", info.printed_number},
                         {"name", info.name},
-                        {"caption", card_caption(box, card)},
+                        {"caption", outlook.box->pack()[card].blank ? info.caption : card_caption(*outlook.box, card)},
                         {"text", info.text}});
     }
     return list;
@@ -41,14 +41,14 @@ Json track_values(const View& view, Seat seat) {
     const Pack& pack = *view.pack;
     Json list = Json::array();
     for (const Track track : pack.tracks.ids()) {
-        if (!pack[track].shown || pack[track].seat != seat) continue;
+        if (!pack[track].shown || pack[track].blank || pack[track].seat != seat) continue;
         list.push_back({{"name", short_track_name(pack, pack[track])}, {"value", view.tracks[track]}});
     }
     return list;
 }
 
 Json seat_values(const Outlook& outlook, Seat seat) {
-    const Pack& pack = outlook.box->pack();
+    const Pack& pack = *outlook.view.pack;
     const int player = outlook.founding.player_of(seat);
     Json tracks = track_values(outlook.view, seat);
     if (const Pile hand = pack[seat].hand) {
@@ -56,7 +56,7 @@ Json seat_values(const Outlook& outlook, Seat seat) {
     }
     return {{"name", pack[seat].name},
             {"colour", pack[seat].colour},
-            {"side", pack[pack[seat].side].name},
+            {"side", pack.sides.size() > 1 ? pack[pack[seat].side].name : ""},
             {"player", outlook.founding.players[player].name},
             {"absent", !outlook.joined[player]},
             {"on_move", outlook.on_move.has(seat)},
@@ -66,7 +66,7 @@ Json seat_values(const Outlook& outlook, Seat seat) {
 
 // Of the hands that they can see, players want the one that is asked, or else their own.
 bool starts_unfolded(const Outlook& outlook, Seat owner) {
-    if (outlook.questions.empty()) return outlook.player == outlook.founding.player_of(owner);
+    if (outlook.questions.empty()) return outlook.player && outlook.founding.players[*outlook.player].seats.has(owner);
     return std::ranges::count(outlook.questions, owner, &OpenQuestion::seat) > 0;
 }
 
@@ -89,16 +89,25 @@ Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view
 }
 
 void add_standing(const Outlook& outlook, Json& page) {
-    const Pack& pack = outlook.box->pack();
+    const Pack& pack = *outlook.view.pack;
     page["game_tracks"] = track_values(outlook.view, Seat());
-    for (const Seat seat : pack.seats.ids()) page["seats"].push_back(seat_values(outlook, seat));
+    for (const Seat seat : pack.seats.ids()) {
+        if (!outlook.view.vacant.has(seat)) page["seats"].push_back(seat_values(outlook, seat));
+    }
+    for (const auto& [number, note] : outlook.view.sealed) {
+        page["sealed"]["notes"].push_back({{"number", number},
+                                           {"name", note.title},
+                                           {"seat", pack[note.seat].name},
+                                           {"colour", pack[note.seat].colour},
+                                           {"text", note.text}});
+    }
     for (const Pile pile : pack.piles.ids()) {
         const View::SeenPile& seen = outlook.view.piles[pile];
         const Seat owner = pack[pile].owner;
         if (seen.count == 0 || (owner && !seen.open && pack[owner].hand == pile)) continue;
         Json values{{"name", capitalised(pack[pile].name)},
                     {"count", counted(seen.count, "card")},
-                    {"cards", card_values(*outlook.box, seen.cards)}};
+                    {"cards", card_values(outlook, seen.cards)}};
         if (owner) values.update({{"colour", pack[owner].colour}, {"unfolded", starts_unfolded(outlook, owner)}});
         const char* open_kind = owner ? "hands" : "open_piles";
         page[seen.open ? open_kind : "closed_piles"].push_back(std::move(values));
@@ -143,7 +152,9 @@ std::string picture_of(const Pack& pack, const Scenario& scenario) {
 
 bool is_wanted(const Outlook& outlook) {
     const bool owes_phrase = outlook.status == Status::Joining && outlook.player && !outlook.joined[*outlook.player];
-    return owes_phrase || !outlook.questions.empty();
+    return owes_phrase || std::ranges::any_of(outlook.questions, [](const OpenQuestion& question) {
+               return question.kind != Asking::Free;
+           });
 }
 
 Words terms_of(const Outlook& outlook) {

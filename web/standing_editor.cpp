@@ -92,7 +92,7 @@ Words names_to_offer(const View& view) {
     const Pack& pack = *view.pack;
     Words names;
     for (const PlaceInfo& place : pack.places) {
-        if (place.point) names.push_back(place.terrain ? place.caption : place.name);
+        if (place.point && !place.blank) names.push_back(place.terrain ? place.caption : place.name);
     }
     for (const View::SeenPiece& seen : view.pieces) {
         if (seen.piece) names.push_back(pack[seen.piece].name);

@@ -95,6 +95,16 @@ TEST_F(Pages, TalkReachesThePlayersOnceAndNotesOnlyTheirAuthor) {
     EXPECT_THAT(bob.submit("#say", {{"remark", essay}}), testing::AllOf(HasSubstr("at most 2000"), HasSubstr(essay)));
 }
 
+TEST_F(Pages, ARulingIsAgreedToByItsButton) {
+    const TwoPlayers game = start();
+    signed_in(game, game.tokens[0]).submit("#panel", sending("propose move Hill to Lisbon"));
+    Browser bob = signed_in(game, game.tokens[1]);
+    EXPECT_THAT(bob.page(), HasSubstr("Ann proposes ruling 1"));
+    const std::string agreeing = between(bob.page(), R"(name="command" value=")", "\"");
+    EXPECT_THAT(bob.submit("#panel", {{"command", agreeing}}), HasSubstr("Done: agree"));
+    EXPECT_THAT(bob.page(), Not(HasSubstr(">Agree<")));
+}
+
 TEST_F(Pages, ThePlayerWhoIsAskedSeesTheirDeadline) {
     const TwoPlayers game = start();
     const std::string token = asked(game);
@@ -190,6 +200,7 @@ TEST_F(Pages, TheStampChangesWhenTheGameMovesOn) {
     const TwoPlayers game = start();
     const std::string stamp = between(get(game.path).body, "data-stamp=\"", "\"");
     EXPECT_EQ(get(game.path + "/stamp").body, stamp);
+    EXPECT_EQ(get(game.path + "/stamp").header("Connection"), "close");
     play_until(game, may_build);
     EXPECT_NE(get(game.path + "/stamp").body, stamp);
 }
@@ -206,7 +217,7 @@ TEST_F(Pages, AGameCanBePlayedThroughTheFormAlone) {
         ASSERT_THAT(browser.submit("#panel", sending(choice)), HasSubstr("Done: ")) << choice;
     }
     EXPECT_THAT(browser.submit("#panel", sending("Nord: resign\nSud: resign")), HasSubstr("Victory for the Allies"));
-    EXPECT_THAT(browser.page(), Not(HasSubstr("<textarea")));
+    EXPECT_THAT(browser.page(), Not(HasSubstr("id=\"draft\"")));
     EXPECT_THAT(browser.open("/"), HasSubstr(">finished<"));
 }
 

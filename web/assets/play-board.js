@@ -4,10 +4,7 @@ import { all, element, part, target } from './play-dom.js';
 import { Picks, kindOf, nameOf } from './play-picks.js';
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
-const SITE_RADIUS = 42;
-// A map that would be smaller than this, in pixels to one of its units, starts enlarged.
-const LEAST_SCALE = 0.27;
-const READABLE_SCALE = 0.42;
+const SITE_RADIUS = 38;
 const MOST_IN_TRAY = 200;
 
 /** @typedef {{card?: string, piece?: string, place?: string}} Clicked */
@@ -49,10 +46,9 @@ function light() {
     if (!handles.some((handle) => open.has(handle))) return '';
     return picking ? 'lit' : 'ready';
   };
-  const homes = picks.left().flatMap(({ handles }) => handles.filter((_, i) => picks.made.includes(handles[i - 1])));
   for (const shape of all('[data-place]', sites)) {
     const handles = ['to', 'from', 'at'].map((kind) => `${kind}:${shape.dataset.place}`);
-    shape.dataset.state = stateOf(handles, handles.some((handle) => picks.has(handle)) || homes.includes(handles[2]));
+    shape.dataset.state = stateOf(handles, handles.some((handle) => picks.has(handle)));
   }
   for (const counter of all('[data-piece]', svg)) {
     const handle = `piece:${counter.dataset.piece}`;
@@ -185,10 +181,10 @@ export function refreshBoard(newChoices) {
 
 /** A map that is too small to read opens enlarged, on what can act. */
 export function frameTheAction() {
-  const scale = svg.getScreenCTM()?.a ?? 1;
   const places = [...picks.open().keys()].filter((handle) => kindOf(handle) === 'at').map(nameOf);
-  if (scale >= LEAST_SCALE || places.length === 0) return;
-  view.zoomBy(READABLE_SCALE / scale);
+  if (places.length === 0) places.push(...all('[data-stack]', svg).map((stack) => stack.closest('[data-place]')?.getAttribute('data-place') ?? ''));
+  if (places.length === 0) return;
+  view.makeLegible();
   view.reveal(places);
   view.reveal(places.slice(0, 1));
 }

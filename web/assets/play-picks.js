@@ -33,10 +33,15 @@ function fits(choice, pick) {
 export class Picks {
   /** @type {string[]} */
   made = [];
+  /** @type {Map<string, string>} Where each piece stands. */
+  #places = new Map();
 
   /** @param {Choice[]} choices */
   constructor(choices) {
     this.choices = choices;
+    for (const { handles } of choices) {
+      handles.forEach((handle, i) => kindOf(handle) === 'at' && this.#places.set(handles[i - 1], nameOf(handle)));
+    }
   }
 
   /** The choices that fit every pick. */
@@ -44,10 +49,14 @@ export class Picks {
     return this.choices.filter((choice) => this.made.every((pick) => fits(choice, pick)));
   }
 
-  /** @param {string} handle */
+  /**
+   * Whether it has been picked, or is where a picked piece stands.
+   * @param {string} handle
+   */
   has(handle) {
     const ofPlace = ['at', 'from', 'to'].includes(kindOf(handle));
-    return this.made.includes(handle) || (ofPlace && this.made.includes(`place:${nameOf(handle)}`));
+    const isHome = (/** @type {string} */ pick) => `at:${this.#places.get(pick)}` === handle;
+    return this.made.some((pick) => pick === handle || (ofPlace && pick === `place:${nameOf(handle)}`) || isHome(pick));
   }
 
   /** @param {Choice} choice */
@@ -56,17 +65,18 @@ export class Picks {
   }
 
   /**
-   * What can be picked next, and whether that would be a fight. Before the first pick it leaves out the places that
-   * pieces could go to, which would be most of the map.
+   * What can be picked next, and whether that would be a fight. Before the first pick it leaves out where pieces
+   * could go and what cards could be played on, which would be most of the map.
    */
   open() {
     /** @type {Map<string, boolean>} */
     const open = new Map();
     for (const choice of this.left()) {
-      const early = this.made.length === 0 && (hasOrigin(choice) || choice.handles.some((each) => kindOf(each) === 'card'));
+      const card = choice.handles.find((handle) => kindOf(handle) === 'card');
       for (const handle of choice.handles) {
         const isTarget = kindOf(handle) === 'to';
-        if (this.has(handle) || (early && isTarget)) continue;
+        const comesLater = card ? handle !== card : isTarget && hasOrigin(choice);
+        if (this.has(handle) || (comesLater && this.made.length === 0)) continue;
         open.set(handle, open.get(handle) || (isTarget && choice.fight));
       }
     }
@@ -86,14 +96,9 @@ export class Picks {
 
   /** The pieces that can act from where the first pick is. */
   neighbours() {
-    /** @type {Map<string, string>} */
-    const places = new Map();
-    for (const { handles } of this.choices) {
-      handles.forEach((handle, i) => kindOf(handle) === 'at' && places.set(handles[i - 1], nameOf(handle)));
-    }
     const [first = ''] = this.made;
-    const here = kindOf(first) === 'place' ? nameOf(first) : places.get(first);
-    return [...places].filter(([piece, place]) => place === here && !this.made.includes(piece)).map(([piece]) => piece);
+    const here = kindOf(first) === 'place' ? nameOf(first) : this.#places.get(first);
+    return [...this.#places].filter(([piece, place]) => place === here && !this.made.includes(piece)).map(([piece]) => piece);
   }
 
   /**
@@ -115,19 +120,10 @@ export class Picks {
     if (this.made.length > 1 && this.made.at(-1) === `to:${place}`) return left[0];
     const again = fitting(afresh, this.choices);
     const repeats = again !== undefined && this.made.includes(again);
-    const next = this.made.length > 0 && !repeats && fitting(further.filter((pick) => !this.#implied(pick, left)), left);
+    const next = this.made.length > 0 && !repeats && fitting(further.filter((pick) => !this.has(pick)), left);
     if (next) this.made.push(next);
     else this.made = again && !repeats ? [again] : [];
     return this.#settled();
-  }
-
-  /**
-   * Where the picked piece stands says nothing new.
-   * @param {string} pick
-   * @param {Choice[]} left
-   */
-  #implied(pick, left) {
-    return this.has(pick) || (kindOf(pick) === 'at' && left.every((choice) => fits(choice, pick)));
   }
 
   /** One click settles a choice only where all that is asked for is a place, as in a retreat. */
