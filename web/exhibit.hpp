@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const Playback>& playback() const { return playback_; }
     [[nodiscard]] const Outlook& latest() const { return playback_->latest(); }
+    // None for an imported game.
+    [[nodiscard]] const std::optional<Caller>& caller() const { return caller_; }
     // Up to the last entry at least.
     [[nodiscard]] std::shared_ptr<const Chronicle> chronicle() const;
 

@@ -12,6 +12,7 @@
 #include "web/foresight.hpp"
 #include "web/handlers.hpp"
 #include "web/join_pages.hpp"
+#include "web/own_packs.hpp"
 #include "web/page_parts.hpp"
 #include "web/standing_editor.hpp"
 #include "web/templates.hpp"
@@ -106,11 +107,13 @@ MapOptions latest_marks(const Visit& visit, const Outlook& now) {
 }
 
 // A page that is open has the board already, and asks for the rest alone.
-std::string map_for(const Visit& visit, const Outlook& now, const std::optional<Foresight>& ahead) {
+std::string map_for(const Visit& visit, const Caller& caller, const Outlook& now,
+                    const std::optional<Foresight>& ahead) {
     const View& view = ahead ? ahead->preview.outlook.view : now.view;
     MapOptions options = latest_marks(visit, now);
     for (MapArrow& arrow : options.arrows) arrow.faint = true;
     if (ahead) options = {.arrows = arrows_of(now.view, *ahead)};
+    options.underlay = underlay_for(visit, caller);
     return is_refresh(visit) ? "<svg>" + map_position_svg(view, options) + "</svg>" : map_svg(view, options);
 }
 
@@ -222,7 +225,7 @@ Response show_game(const Visit& visit, const Caller& caller, const FormState& fo
     const std::optional<Foresight> ahead = add_preview(visit, caller, now, form, page);
     const Outlook& then = ahead ? ahead->preview.outlook : now;
     add_questions_after(now, then, form.draft, visit.fields.get("about"), page);
-    page["map"] = map_for(visit, now, ahead);
+    page["map"] = map_for(visit, caller, now, ahead);
     add_standing(with_questions_of(now, then), page);
     page["has_cards"] = page.contains("hands") || page.contains("sealed");
     add_log(visit, caller, now, page);

@@ -6,6 +6,7 @@
 
 #include "web/browser.hpp"
 #include "web/handlers.hpp"
+#include "web/own_packs.hpp"
 #include "web/page_parts.hpp"
 #include "web/templates.hpp"
 
@@ -32,6 +33,7 @@ Response join_form(const Visit& visit, const std::string& problem, int status) {
                                    {"seats", listed(pack.names_of(founding.players[i].seats))},
                                    {"joined", static_cast<bool>(invited.outlook.joined[i])}});
     }
+    add_differences(*invited.outlook.box, page);
     return page_response(visit, "join", std::move(page), status);
 }
 

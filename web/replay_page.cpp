@@ -4,6 +4,7 @@
 #include "web/browser.hpp"
 #include "web/exhibit.hpp"
 #include "web/handlers.hpp"
+#include "web/own_packs.hpp"
 #include "web/page_parts.hpp"
 #include "web/replay_file.hpp"
 #include "web/replay_values.hpp"
@@ -32,8 +33,12 @@ std::string watch_link(const Exhibit& exhibit, std::string_view page, const Watc
 
 Screening screening_of(const Visit& visit, const Exhibit& exhibit, const Chronicle& chronicle) {
     const Watch watch = watch_asked(visit, exhibit);
-    return {*exhibit.playback(), chronicle, watch,
-            watch_link(exhibit, "/replay", watch) + "&at=", exhibit.link("/audit") + "&roll="};
+    return {*exhibit.playback(),
+            chronicle,
+            watch,
+            watch_link(exhibit, "/replay", watch) + "&at=",
+            exhibit.link("/audit") + "&roll=",
+            exhibit.caller() ? underlay_for(visit, *exhibit.caller()) : std::nullopt};
 }
 
 // Once the game is over anyone may watch as any seat, so the link keeps that too.

@@ -24,10 +24,15 @@ struct Screening {
     Watch watch;
     std::string link;       // An entry's number after this is a link to that moment.
     std::string roll_link;  // And a roll's number after this, if it is not empty, to its derivation.
+    std::optional<MapUnderlay> underlay;
 
     // Whether it shows what other players may not yet see.
     [[nodiscard]] bool shows_secrets() const { return !playback.entitlement().sees_all() && !watch.eyes.empty(); }
-    [[nodiscard]] Moment moment(int at) const { return moment_of(playback, chronicle, at, watch.eyes); }
+    [[nodiscard]] Moment moment(int at) const {
+        Moment seen = moment_of(playback, chronicle, at, watch.eyes);
+        seen.marks.underlay = underlay;
+        return seen;
+    }
 };
 
 // The style sheets that replay-table.html needs, besides the site's.

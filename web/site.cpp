@@ -8,6 +8,8 @@
 #include "web/address.hpp"
 #include "web/browser.hpp"
 #include "web/handlers.hpp"
+#include "web/multipart.hpp"
+#include "web/own_packs.hpp"
 #include "web/router.hpp"
 #include "web/templates.hpp"
 
@@ -35,7 +37,17 @@ constexpr std::array routes{
     Route{"PUT", "/api/games/:game/notes", api_set_notes},
     Route{"POST", "/api/games/:game/sign-in", api_sign_in},
     Route{"POST", "/api/games/:game/token", api_replace_token},
+    Route{"GET", "/api/scenarios/:scenario/pack", api_our_pack, whole_record_cost},
+    Route{"POST", "/api/packs", api_upload_pack, new_game_cost, largest_upload},
+    Route{"GET", "/api/games/:game/differences", api_differences, search_cost},
     Route{"GET", "/", home_page},
+    Route{"GET", "/packs", own_pack_page, search_cost},
+    Route{"POST", "/packs", upload_pack, new_game_cost, largest_upload},
+    Route{"GET", "/packs/:pack", uploaded_pack_page, whole_record_cost},
+    Route{"GET", "/packs/:pack/scan", uploaded_scan, whole_record_cost},
+    Route{"POST", "/packs/:pack/games", create_game_from_pack, new_game_cost},
+    Route{"GET", "/scenarios/:scenario/pack/:file", our_pack_file, search_cost},
+    Route{"GET", "/games/:game/scan", game_scan, whole_record_cost},
     Route{"GET", "/scenarios/:scenario", scenario_page},
     Route{"GET", "/scenarios/:scenario/map.svg", scenario_picture},
     Route{"GET", "/games", games_page, search_cost},
@@ -88,6 +100,10 @@ Response error_response(const Request& request, int status, const std::string& r
     const Routing routing = find_route(routes, request.method, request.path());
     if (const std::string game = routing.parts.get("game"); !game.empty()) page["game_path"] = game_path(game);
     return html_response("error", page, status);
+}
+
+Fields form_in(const std::string& body) {
+    return is_multipart(body) ? fields_in_multipart(body) : read_fields(body);
 }
 
 Response with_header(Response response, std::string name, std::string value) {
@@ -143,7 +159,7 @@ Response Site::State::dispatch(const Request& request) {
     }
     if (is_for_api(request)) return routing.route->handler(visit);
 
-    visit.fields = posted ? read_fields(request.body) : request.query();
+    visit.fields = posted ? form_in(request.body) : request.query();
     visit.browser = browser_secret(request);
     if (posted) check_form_token(visit);
     Response response = routing.route->handler(visit);

@@ -27,6 +27,7 @@ struct Memory {
     Recent<CreatedGame> created;
     Recent<Admission> admitted;
     Recent<Sent> sent;
+    std::timed_mutex checking;  // Held while an owner's pack is checked.
     // These save work.
     Recent<std::shared_ptr<const Playback>> playbacks;
     Recent<std::shared_ptr<const Chronicle>> chronicles;

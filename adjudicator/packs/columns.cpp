@@ -114,6 +114,10 @@ void SheetReading::report_unread_columns(const Words& known) {
         const std::string near = heading.empty() ? "" : index.nearest(heading);
         if (!heading.empty() && column_headed(headings(), heading_key(heading)) != column) {
             draft.findings().fault(place, fmt::format("Two columns are headed \"{}\". Keep one of them.", heading));
+        } else if (column >= headings().size()) {
+            draft.findings().fault(place_of(*std::ranges::find_if(rows(), is_filled), column),
+                                   "This cell is past the last heading. Give its column one, or put quotation marks "
+                                   "round a cell that has a comma.");
         } else if (!near.empty() && heading_key(near) != heading_key(heading)) {
             draft.findings().fault(place,
                                    fmt::format("There is no column \"{}\". Did you mean \"{}\"?", heading, near));

@@ -70,6 +70,7 @@ void add_traits_of(const Json& items, TraitsInUse& traits) {
         for (const auto& trait : part_of(item, "traits").items()) {
             TraitUse& use = traits[trait.key()];
             use.as_number = use.as_number || trait.value().is_number();
+            use.only_0_or_1 = use.only_0_or_1 && (trait.value() == 0 || trait.value() == 1);
             if (trait.value().is_string()) use.words.insert(plain_text_of(trait.value()));
         }
     }

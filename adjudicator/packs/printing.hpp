@@ -11,6 +11,7 @@ namespace estafette::packs {
 
 struct TraitUse {
     bool as_number = false;
+    bool only_0_or_1 = true;
     std::set<std::string> words;
 };
 using TraitsInUse = std::map<std::string, TraitUse>;

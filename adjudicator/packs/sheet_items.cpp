@@ -133,7 +133,7 @@ private:
     Json trait_meant(const std::string& name, const std::string& cell) {
         const TraitUse& use = traits_.at(name);
         if (use.as_number && (use.words.empty() || csv::whole_number(cell))) {
-            const bool ticked = !csv::whole_number(cell) && csv::yes_or_no(cell).has_value();
+            const bool ticked = use.only_0_or_1 && !csv::whole_number(cell) && csv::yes_or_no(cell).has_value();
             return ticked ? int(*csv::yes_or_no(cell)) : number_meant(cell);
         }
         csv::Index known;

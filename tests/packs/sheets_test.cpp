@@ -53,6 +53,11 @@ TEST(PackSheets, EveryFaultIsReportedWithItsPlace) {
           "a.csv, cell C1: Two columns are headed \"Battle\". Keep one of them."},
          {"Counter,Name\nJoseph,Wellington\n",
           "a.csv, row 2: In an order, \"Wellington\" could mean joseph or wellington. Give each a name of its own."},
+         {"Counter,Battle\nJoseph,2,5\n",
+          "a.csv, cell C2: This cell is past the last heading. Give its column one, or put quotation marks round a "
+          "cell that has a comma."},
+         {"Counter,Battle\nJoseph,x\n",
+          "a.csv, cell B2: \"x\" is not a whole number. Write figures alone, such as 3 or -1."},
          {"Setting,Action\ndeal,remove\n", "a.csv, row 2: The rules need the setting \"deal\"."},
          {"Setting,Value\nbuild-cost,0\n",
           "a.csv, row 2: The rules cannot use this pack. \"build-cost\" and \"loose-soldiers\" are at least 1."},

@@ -71,8 +71,13 @@ class ApiTest(SchemaTest):
         command = [os.environ["ESTAFETTE"], "creation-key", "--db", self.database]
         key = subprocess.check_output(command, text=True).strip()
         self.call("POST", "/api/games", 400, {**game, "scenario": "chess"}, key)
-        created = self.call("POST", "/api/games", 201, game, key)
+        ours = self.call("GET", f"/api/scenarios/{scenario['id']}/pack", 200)
+        self.call("POST", "/api/packs", 401, ours)
+        self.call("POST", "/api/packs", 422, {"base": "chess"}, key)
+        pack = self.call("POST", "/api/packs", 201, {"base": ours["id"]}, key)["pack"]
+        created = self.call("POST", "/api/games", 201, {**game, "pack": pack}, key)
         path = f"/api/games/{created['game']}"
+        self.assertEqual(self.call("GET", f"{path}/differences", 200), {"differences": []})
         join = {"code": created["invitations"][0]["code"], "phrase": "up guards"}
         first_token = self.call("POST", f"{path}/join", 200, join)["token"]
         self.call("POST", f"{path}/join", 403, join)
