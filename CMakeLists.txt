@@ -12,7 +12,7 @@ include(cmake/Layer.cmake)
 # From the bottom up. A layer can include only the layers and libraries that it USES.
 add_layer(adjudicator/dice PRIVATE PkgConfig::sodium)
 add_layer(adjudicator/table USES fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::utf8proc)
-add_layer(adjudicator/csv USES estafette_table)
+add_layer(adjudicator/csv USES estafette_table PRIVATE PkgConfig::utf8proc)
 add_layer(adjudicator/referee USES estafette_table)
 add_layer(adjudicator/games USES estafette_referee estafette_csv)
 add_layer(adjudicator/record USES estafette_referee estafette_dice)

@@ -1,8 +1,12 @@
 #include "csv/cells.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
+#include <memory>
 #include <numeric>
 
 #include "table/refusal.hpp"
@@ -88,6 +92,14 @@ bool looks_like_date(std::string_view cell) {
     const auto long_year = [](const std::string& word) { return word.size() == 4; };
     return words.size() == 3 && numbers == 3 &&
            (cell.find('/') != std::string::npos || std::ranges::any_of(words, long_year));
+}
+
+std::string composed(std::string_view text) {
+    utf8proc_uint8_t* made = nullptr;
+    const auto size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &made,
+                                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owned(made, std::free);
+    return size < 0 ? std::string(text) : std::string(made, made + size);
 }
 
 bool is_spoilt_copy(std::string_view cell, std::string_view text) {

@@ -18,6 +18,9 @@ std::optional<bool> yes_or_no(std::string_view cell);
 // Whether it is what a spreadsheet makes of "2-6" or "1/2".
 bool looks_like_date(std::string_view cell);
 
+// UTF-8 with each letter and its accent as one character, which is not how every computer saves them.
+std::string composed(std::string_view text);
+
 // Whether `cell` is `text` with its accents or punctuation spoilt by another encoding or a word processor.
 bool is_spoilt_copy(std::string_view cell, std::string_view text);
 

@@ -104,7 +104,7 @@ std::string cell_text(const std::string& cell, char separator) {
     const bool like_formula = cell.find_first_of("=+-@") == 0 && !whole_number(cell);
     const bool like_date = cell.find_first_not_of("0123456789-/:") == std::string::npos &&
                            cell.find_first_of("-/:") != std::string::npos && !whole_number(cell);
-    const std::string safe = like_formula || like_date ? "'" + cell : cell;
+    std::string safe = like_formula || like_date ? "'" + cell : cell;
     if (safe.find_first_of(std::string{separator, '"', '\r', '\n'}) == std::string::npos) return safe;
     std::string quoted = "\"";
     for (const char c : safe) quoted.append(c == '"' ? 2 : 1, c);
@@ -119,7 +119,7 @@ const std::string& Row::cell(std::size_t column) const {
 }
 
 std::optional<Sheet> read_sheet(std::string_view bytes, const std::function<bool(const Words&)>& is_heading) {
-    const std::string text = as_utf8(bytes);
+    const std::string text = composed(as_utf8(bytes));
     check_is_text(bytes, text);
     // Counting separators would be misled by a title or by decimal commas. Only the right one gives a heading.
     for (const char separator : {',', ';', '\t'}) {

@@ -55,13 +55,15 @@ private:
     std::vector<std::set<std::string>> keys_;
 };
 
-// Programs that keep all numbers as fractions write 3 as 3.0.
-void make_numbers_whole(Json& value) {
+// Programs that keep all numbers as fractions write 3 as 3.0, and some write an accent apart from its letter.
+void make_plain(Json& value) {
     if (value.is_number_float()) {
         const double number = value.get<double>();
         if (std::abs(number) <= largest_number && number == std::floor(number)) value = static_cast<int>(number);
+    } else if (value.is_string()) {
+        value = csv::composed(value.get<std::string>());
     } else if (value.is_structured()) {
-        for (Json& part : value) make_numbers_whole(part);
+        for (Json& part : value) make_plain(part);
     }
 }
 
@@ -184,7 +186,7 @@ Json read_json_file(std::string_view bytes) {
     Json::sax_parse(text, &proofreader);
     Json json = parse_json(text, "The file");
     if (!json.is_object()) refuse("A pack, or a file of changes, is one object in {{ }}.");
-    make_numbers_whole(json);
+    make_plain(json);
     return json;
 }
 

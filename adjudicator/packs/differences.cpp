@@ -115,7 +115,8 @@ private:
         for (const std::string& name : keys_of_both(old_parts, new_parts)) {
             const std::string text = or_empty(new_parts, name);
             if (text == or_empty(old_parts, name)) continue;
-            changes.push_back(name + (was.empty() ? " " + text : " is " + against(text, or_empty(old_parts, name))));
+            changes.push_back(
+                fmt::format("{} {}", name, was.empty() ? text : "is " + against(text, or_empty(old_parts, name))));
         }
         const std::string what = described(list, was.empty() ? now : was);
         if (was.empty()) {
@@ -195,7 +196,7 @@ private:
     static std::string features_text(const EdgeFeatures& features) {
         Words names;
         for (const auto& [terrain, top] : features)
-            names.push_back(top.empty() ? terrain : terrain + " down from " + top);
+            names.push_back(top.empty() ? terrain : fmt::format("{} down from {}", terrain, top));
         return listed(names);
     }
 

@@ -21,7 +21,7 @@ std::string list_for_kind(std::string_view kind) {
 
 std::string subject_of(const Json& line) {
     const std::string kind = kind_of_line(line);
-    const std::string subject = fmt::format("{} {}", kind, plain_text_of(part_of(line, kind)));
+    std::string subject = fmt::format("{} {}", kind, plain_text_of(part_of(line, kind)));
     if (kind != "troops" && kind != "marker") return subject;
     return subject + " at " + plain_text_of(part_of(line, kind == "troops" ? "at" : "places"));
 }

@@ -90,7 +90,7 @@ private:
         return "piece";
     }
 
-    int amount_in(const csv::Row& row, std::string_view what) const {
+    [[nodiscard]] int amount_in(const csv::Row& row, std::string_view what) const {
         const std::string& cell = row.cell(amount_);
         if (cell.empty()) refuse("Give {} in a column headed Value.", what);
         if (!csv::whole_number(cell)) refuse("\"{}\" is not a whole number.", cell);

@@ -61,8 +61,9 @@ std::optional<std::string> heading_meant(const Words& headings, const std::strin
         if (plain(heading) == plain(typed)) found.push_back(heading);
     }
     if (found.empty()) {
-        std::ranges::copy_if(headings, std::back_inserter(found),
-                             [&](const std::string& heading) { return csv::is_spoilt_copy(typed, heading); });
+        std::ranges::copy_if(headings, std::back_inserter(found), [&](const std::string& heading) {
+            return !csv::whole_number(heading) && csv::is_spoilt_copy(typed, heading);
+        });
     }
     return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
 }

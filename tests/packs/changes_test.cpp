@@ -9,7 +9,9 @@ namespace {
 TEST(PackChanges, ASmallFileIsEnough) {
     expect_told(
         "", "a.json",
-        {{R"({"base": "wellington", "values": [{"id": "deal", "value": 5.0}]})", "Setting deal: value is 5 (ours: 6)."},
+        {{R"({"base": "wellington", "links": [{"between": ["Almeri\u0301a", "Baza"], "kind": "rough"}]})",
+          "Connection Almería - Baza: kind is rough (ours: pass)."},
+         {R"({"base": "wellington", "values": [{"id": "deal", "value": 5.0}]})", "Setting deal: value is 5 (ours: 6)."},
          {R"({"base": "wellington-1813", "scenarios": [{"id": "wellington-1813", "setup": [{"piece": "wellington", "at": "Porto"}]}]})",
           "Set-up of wellington-1813: Wellington starts at Porto (ours: Almeida)."}});
 }
