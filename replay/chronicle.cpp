@@ -1,5 +1,7 @@
 #include "replay/chronicle.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
@@ -45,17 +47,26 @@ void Chronicle::begin(const Pack& pack, const Founding& founding) {
 void Chronicle::read_line(const Pack& pack, const Json& line) {
     const Period period = scenes_.empty() ? Period() : scenes_.back().next;
     Scene scene{.period = period, .next = period};
-    if (has_field(line, "back_to")) {
-        scene.back_to = std::clamp(number_field(line, "back_to"), 0, std::max(0, last()));
-        if (!scenes_.empty()) scene.next = scenes_[*scene.back_to].next;
+    const std::string type = text_field(line, "type");
+    const bool ruled = type == name_of(EntryType::Ruled);
+    if ((ruled || type == name_of(EntryType::Undone)) && has_field(line, "back_to") && !scenes_.empty()) {
+        scene.back_to = std::clamp(number_field(line, "back_to"), 0, last());
+        scene.next = scenes_[*scene.back_to].next;
     }
-    // What is put back did not march there.
-    const bool reverses = scene.back_to || text_field(line, "type") == name_of(EntryType::TakenBack);
+    if (ruled) {
+        const Proposal ruling = read_proposal(line);
+        landmarks_.push_back(
+            {Landmark::Kind::Ruling, last() + 1, fmt::format("Ruling {}: {}", ruling.number, text_of(ruling))});
+    }
+    // What is put back did not march there. Play goes on with the next step.
+    bool reverses = scene.back_to || type == name_of(EntryType::TakenBack);
     const Seat speaker = pack.seats.find(text_field(line, "seat", ""));
     bool retreating = false;
     for (const Json& fact : list_field(line, "facts")) {
         const std::string kind = text_field(fact, "do");
-        if (kind == "tell") {
+        if (kind == "step") {
+            reverses = false;
+        } else if (kind == "tell") {
             retreating = text_field(fact, "topic", "") == "retreat";
             read_sentence(pack, fact, speaker, scene);
         } else if (kind == "track") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct DiceHistory {
         int seq = 0;
         std::size_t key = 0;
         std::string link_before;
+        int step = 0;
+        std::optional<int> set_aside;  // The entry at which the game went back to before it.
     };
     std::vector<Key> keys;
     std::vector<Placed> rolls;

@@ -20,6 +20,7 @@ namespace {
 
 constexpr Size smallest_sight{1200, 860};
 constexpr double focus_margin = 220;
+constexpr int light_radius = 66;
 
 // The part of the sheet that the picture shows.
 Rect sight_of(const Pack& pack, const Board& board, const std::vector<Place>& focus) {
@@ -89,12 +90,24 @@ std::string link_tags_svg(const View& view) {
     return svg;
 }
 
+std::string lights_svg(const Pack& pack, const std::vector<Place>& places) {
+    std::string svg;
+    for (const Place place : places) {
+        if (!pack[place].point) continue;
+        svg += fmt::format(R"(<circle cx="{}" cy="{}" r="{}" fill="#ffe14d" fill-opacity="0.4" stroke="#e09b00" )"
+                           R"(stroke-width="4" pointer-events="none" data-lit="{}"/>)"
+                           "\n",
+                           pack[place].point->x, pack[place].point->y, light_radius, xml_escaped(pack[place].id));
+    }
+    return svg;
+}
+
 std::string position_svg(const View& view, const Board& board, const MapOptions& options, const Rect& sight) {
     const Pack& pack = *view.pack;
     const Stacks stacks = board.counters.stacks(view);
     if (board.kind == Board::Kind::Tabletop) return tabletop_position_svg(view, board.canvas, stacks);
 
-    std::string svg = trails_svg(pack, options);
+    std::string svg = lights_svg(pack, options.lit) + trails_svg(pack, options);
     if (!options.underlay) svg += covered_names_svg(board, options);
     if (board.kind == Board::Kind::Hexes) {
         svg += hex_stacks_svg(view, stacks, sight);

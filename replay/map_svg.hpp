@@ -29,6 +29,7 @@ struct MapUnderlay {
 struct MapOptions {
     std::vector<MapArrow> arrows;  // Those of one kind and seat that join end to end are drawn as one.
     std::vector<Place> battles;
+    std::vector<Place> lit;    // They catch the eye, as where something has just happened.
     std::vector<Place> focus;  // If there are any, the picture is cut down to these places and their surroundings.
     std::optional<MapUnderlay> underlay;
     bool sketch = false;  // For a small picture of a large map: no hex numbers, and the chief towns' names enlarged.

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int longest_passage = 24;
 constexpr int most_entries_summed_up = 120;
+constexpr std::size_t most_places_lit = 4;
 
 Story passage_of(const Playback& playback, Chronicle::Span span, Seats eyes) {
     Transcript transcript = playback.transcript(span.first, span.last);
@@ -32,10 +33,13 @@ Seat seat_of(const Chronicle::Move& move, const View& view) {
     return found == view.pieces.end() ? Seat() : found->seat;
 }
 
+bool is_on_map(const Chronicle::Move& move, const Pack& pack) {
+    return move.from != move.to && pack[move.from].point && pack[move.to].point;
+}
+
 // Soldiers that go with their leader need no arrow of their own.
 void add_arrow(const Chronicle::Move& move, const View& view, bool earlier, std::vector<MapArrow>& arrows) {
-    const Pack& pack = *view.pack;
-    if (move.from == move.to || !pack[move.from].point || !pack[move.to].point) return;
+    if (!is_on_map(move, *view.pack)) return;
     const MapArrow arrow{move.from, move.to, move.retreat ? MapArrow::Kind::Retreat : MapArrow::Kind::Move,
                          seat_of(move, view), earlier};
     const auto same = [&](const MapArrow& other) {
@@ -53,6 +57,20 @@ void add_once(Place place, std::vector<Place>& places) {
     if (std::ranges::count(places, place) == 0) places.push_back(place);
 }
 
+// Where the combats are and the moves end. What leaves the map is shown where it was.
+std::vector<Place> action_in(const Chronicle::Scene& scene, const Pack& pack) {
+    std::vector<Place> places;
+    for (const Chronicle::Move& move : scene.moves) {
+        if (is_on_map(move, pack)) std::erase(places, move.from);
+        const Place place = pack[move.to].point ? move.to : move.from;
+        if (pack[place].point) add_once(place, places);
+    }
+    for (const Place place : scene.combats) {
+        if (pack[place].point) add_once(place, places);
+    }
+    return places;
+}
+
 }  // namespace
 
 Moment moment_of(const Playback& playback, const Chronicle& chronicle, int seq, Seats eyes) {
@@ -66,16 +84,20 @@ Moment moment_of(const Playback& playback, const Chronicle& chronicle, int seq, 
     const bool sums_up = chronicle.scene(seq).next != chronicle.scene(seq).period;
     const int earliest = std::max(phase.first, seq - (sums_up ? most_entries_summed_up : longest_passage));
     for (const int shown : standing_entries(chronicle, earliest, seq)) {
-        for (const Chronicle::Move& move : chronicle.scene(shown).moves) {
+        const Chronicle::Scene& scene = chronicle.scene(shown);
+        for (const Chronicle::Move& move : scene.moves) {
             add_arrow(move, view, shown < seq && !sums_up, moment.marks.arrows);
         }
-        for (const Place place : chronicle.scene(shown).combats) add_once(place, moment.marks.battles);
+        // A battle's mark stays until the next battle or march.
+        const auto marches = [&](const Chronicle::Move& move) { return !move.retreat && is_on_map(move, *view.pack); };
+        if (!sums_up && (!scene.combats.empty() || std::ranges::any_of(scene.moves, marches))) {
+            moment.marks.battles.clear();
+        }
+        for (const Place place : scene.combats) add_once(place, moment.marks.battles);
     }
-    moment.action = chronicle.scene(seq).combats;
-    for (const Chronicle::Move& move : chronicle.scene(seq).moves) {
-        const Place place = (*view.pack)[move.to].point ? move.to : move.from;
-        if ((*view.pack)[place].point) add_once(place, moment.action);
-    }
+    moment.action = action_in(chronicle.scene(seq), *view.pack);
+    // Many lights, as in a set-up, would point to nothing.
+    if (moment.action.size() <= most_places_lit) moment.marks.lit = moment.action;
     return moment;
 }
 

@@ -69,6 +69,7 @@ Json roll_values(const Transcript& transcript, const DiceHistory& history, const
     const Roll& roll = placed.roll;
     Json values = dice_values(transcript.box->pack(), roll);
     values["seq"] = placed.seq;
+    if (placed.set_aside) values["set_aside"] = *placed.set_aside;
     const bool has_link =
         roll.link.size() == 64 && roll.link.find_first_not_of("0123456789abcdef") == std::string::npos;
     if (has_link && roll.sides > 0) values["derivation"] = derivation_values(placed, history.keys[placed.key].salt);
@@ -126,12 +127,13 @@ void add_dice(const Visit& visit, const Transcript& transcript, Json& page) {
 
 // Whatever was not ordinary play, so that a type of entry that is added later is listed too.
 void add_interventions(const Transcript& transcript, Json& page) {
-    constexpr std::array ordinary{EntryType::Created, EntryType::Joined,   EntryType::Ordered, EntryType::Continued,
-                                  EntryType::Undone,  EntryType::Resigned, EntryType::Finished};
+    constexpr std::array ordinary{EntryType::Created, EntryType::Joined,   EntryType::Ordered,  EntryType::Continued,
+                                  EntryType::Undone,  EntryType::Resigned, EntryType::Finished, EntryType::Agreed};
     int undone = 0;
-    for (const StoryEntry& entry : story_of(transcript)) {
+    for (StoryEntry& entry : story_of(transcript)) {
         if (entry.type == EntryType::Undone) ++undone;
         if (std::ranges::count(ordinary, entry.type) > 0) continue;
+        std::erase_if(entry.lines, [](const StoryLine& line) { return line.kind != StoryLine::Kind::Notice; });
         page["interventions"].push_back(story_values(transcript.box->pack(), entry));
     }
     if (undone > 0) page["undone"] = counted(undone, "order was", "orders were");

@@ -10,15 +10,18 @@ const site = useSite();
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 const recordOf = async (game) => (await fetch(`${site.server.url}/api${game.path}/record`)).text();
 
-/** A finished game with dice and draws in it, and its record as it stood part of the way through. */
+/** A finished game with dice, draws and a ruling that goes back to the deal, and its record as it stood part of the way through. */
 async function playGame() {
   const game = await site.server.newGame('wellington-1812', { Ann: ['britain', 'spain'], Bob: ['sud', 'nord'] });
   const early = await recordOf(game);
+  const dealt = (await game.view()).seq;
   const besieging = ({ choices }) => choices.find((choice) => /^besiege .* with Wellington/.test(choice)) ?? choices[0];
   while (!/"dice":\[\d/.test(await recordOf(game))) {
     let orders = 0;
     await game.playUntil(() => orders++ > 2, besieging);
   }
+  await game.order('Ann', `propose go back to entry ${dealt} because the cat sat on the board`);
+  await game.order('Bob', 'agree');
   await game.order('Bob', 'resign');
   return { game, early, record: await recordOf(game) };
 }
@@ -64,6 +67,7 @@ test('the verifier and the program blame the same entry for each kind of forgery
   const { record, early } = await finished();
   const entries = entriesOf(record);
   const [rolled, last] = [firstRolling(entries).seq, entries.length - 1];
+  const ruled = entries.find(({ type }) => type === 'ruled').seq;
   const drawing = record.split('\n').find((line) => line.includes('"opened"') && line.includes('draws'));
   const dealt = JSON.parse(drawing).seq;
   const drawAnother = (_, notes) => {
@@ -86,6 +90,7 @@ test('the verifier and the program blame the same entry for each kind of forgery
     [forged(record, (all) => (firstRolling(all).rolls[0].link = sha256('mine'))), rolled, /not the next link/],
     [forged(record, drawAnother), dealt, /Draw 1 did not take/],
     [forged(record, (all) => (all[last].cards_secret = sha256('mine'))), last, /cards secret/],
+    [forged(record, (all) => (all[ruled - 1].player = 'Ann')), ruled, /every player agreed/],
     ['Dear Ann,\n', null, /not an Estafette record/],
   ]) {
     const { fault } = await verifyRecord(text);
@@ -116,6 +121,18 @@ test('the audit passes in the browser, and agrees with a saved receipt', async (
   await page.getByText('is sound, and agrees with your receipt').waitFor();
   await assertFits(page);
   await assertAccessible(page);
+});
+
+test('a ruling is listed with the rolls that it set aside, and is a landmark of the replay', async () => {
+  const { game, record } = await finished();
+  const { seq } = entriesOf(record).find(({ type }) => type === 'ruled');
+  const page = await site.visitor();
+  await page.goto(`${game.path}/audit`);
+  assert.match(await page.locator('#rulings + ol').innerText(), /the cat sat on the board[^]*Ruling 1 takes effect/);
+  assert.match(await page.locator('#roll-1').innerText(), new RegExp(`set aside at entry ${seq}`));
+  await page.getByRole('link', { name: 'Replay', exact: true }).click();
+  await page.locator('#timeline .ruling path').click();
+  await page.waitForSelector(`#now[data-moment="${seq}"]`);
 });
 
 test('a host that says a forged record passes is found out in the browser', async () => {

@@ -130,6 +130,8 @@ test('the map zooms and pans by mouse and keyboard, and keeps its place through 
   await page.locator('#map').focus();
   await page.keyboard.press('ArrowUp');
   assert.ok((await viewOf(page))[1] < dragged[1]);
+  await page.keyboard.press(']');
+  await page.waitForSelector('#map .fan .fanned');
   await page.keyboard.press('0');
   assert.deepEqual(await viewOf(page), whole);
 });

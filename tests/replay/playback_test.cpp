@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
+#include "replay/example.hpp"
 #include "replay/export.hpp"
 #include "replay/import.hpp"
 #include "replay/moment.hpp"
@@ -99,6 +101,17 @@ TEST_F(Chronicling, ARetreatLastsUntilTheNextSentenceAndAnUndoIsNoMarch) {
     EXPECT_FALSE(chronicle.scene(2).next.phase);
 }
 
+TEST_F(Chronicling, OnlyARulingThatTakesEffectGoesBack) {
+    const std::string ruling = R"("ruling": 1, "player": "Ann", "changes": [], "back_to": 1)";
+    add_facts(told("turn"));
+    add_facts(told("turn"));
+    add(R"("type": "proposed", )" + ruling);
+    add(R"("type": "ruled", )" + ruling);
+    EXPECT_EQ(chronicle.scene(3).next, chronicle.scene(2).next);
+    EXPECT_EQ(chronicle.scene(4).next, chronicle.scene(1).next);
+    EXPECT_EQ(chronicle.stops(Chronicle::Landmark::Kind::Ruling), std::vector{4});
+}
+
 TEST_F(Chronicling, AChartHasATracksValueAtTheEndOfEachEntryThatChangedIt) {
     const auto score = [](int value) { return dump_json({{"do", "track"}, {"track", "score"}, {"value", value}}); };
     add_facts(score(4) + "," + score(7));
@@ -106,6 +119,24 @@ TEST_F(Chronicling, AChartHasATracksValueAtTheEndOfEachEntryThatChangedIt) {
     add_facts(score(-2));
     ASSERT_EQ(chronicle.series().size(), 1);
     EXPECT_EQ(chronicle.series()[0].readings, (std::vector<Chronicle::Series::Reading>{{0, 0}, {1, 7}, {3, -2}}));
+}
+
+TEST(Moments, TheWorkedExamplesMarchesAndRetreatsAreArrows) {
+    const Transcript example = play_script(example_script("wellington-tutorial")).transcript;
+    const Pack& pack = example.box->pack();
+    const auto playback = record_playback(example);
+    Chronicle chronicle;
+    chronicle.read(example);
+    std::set<std::string> arrows;
+    for (int seq = 0; seq <= chronicle.last(); ++seq) {
+        for (const MapArrow& arrow : moment_of(*playback, chronicle, seq, {}).marks.arrows) {
+            const char* verb = arrow.kind == MapArrow::Kind::Retreat ? " back to " : " to ";
+            arrows.insert(pack[arrow.seat].id + " " + pack[arrow.from].name + verb + pack[arrow.to].name);
+        }
+    }
+    for (const char* known :
+         {"nord Madrid to Toledo", "nord Almaraz to Ciudad Rodrigo", "nord Valladolid back to Salamanca"})
+        EXPECT_TRUE(arrows.contains(known)) << known;
 }
 
 TEST(Moments, ASeatsCommentaryHasItsOwnCardsAndNoOthers) {

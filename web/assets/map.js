@@ -97,7 +97,9 @@ export class MapView {
    */
   reveal(places) {
     if (this.#zoom === 1) return;
-    const shapes = places.map((place) => this.#frame.querySelector(`[data-place="${CSS.escape(place)}"]`));
+    /** @param {string} id */
+    const anyAt = (id) => `[data-lit="${id}"], [data-place="${id}"]`;
+    const shapes = places.map((place) => this.#frame.querySelector(anyAt(CSS.escape(place))));
     this.#bringIntoSight(shapes.filter((shape) => shape !== null));
   }
 

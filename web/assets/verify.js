@@ -1,24 +1,14 @@
 // Checks a game's record with nothing but the Web Crypto API. It follows docs/record.md and docs/dice.md, shares no code
 // with the program that wrote the record, and runs in Node as well as in a browser. It does not run any game's rules.
+import { Chance, Forgery, Promises, sha256, utf8 } from './verify-play.js';
 
 /**
  * @typedef {{game: string, seq: number, head: string, signature: string}} Receipt
  * @typedef {{seq: number | null, reason: string}} Fault The first bad entry, if the fault is in one.
  * @typedef {{game: string, fault: Fault | null, checked: string[], unchecked: string[]}} Findings
  * @typedef {{entries: any[], hashes: string[], packs: string[], notes: any[][], receipt?: Receipt}} Parts
- * @typedef {{dice: string, cards: string, phrases: Map<string, string>, salt?: string}} Era
  */
 
-const utf8 = new TextEncoder();
-
-/** @param {string} text */
-async function sha256(text) {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', utf8.encode(text)));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-/** @type {(text: string, count: number) => Promise<number>} From 0. */
-const pickBy = async (text, count) => Number(BigInt(`0x${(await sha256(text)).slice(0, 15)}`) % BigInt(count));
 /** @param {string} hex */
 const bytesOf = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 /** @type {(count: number, one: string, many?: string) => string} */
@@ -179,18 +169,22 @@ class Verifier {
     if (saved.length === 0) this.findings.unchecked.push('That this is the history you were shown. A saved receipt proves that.');
   }
 
-  async checkChance() {
+  async checkPlay() {
     const { entries, notes } = this.parts;
     const { checked, unchecked } = this.findings;
     const end = entries.at(-1);
     const chance = new Chance(entries[0], this.finished ? [end.old_cards_secrets ?? [], end.cards_secret].flat() : []);
+    const promises = new Promises(entries[0]);
     for (const [seq, entry] of entries.entries()) {
       try {
+        await promises.follow(entry);
         await chance.follow(entry, notes[seq].map((note) => JSON.parse(note)));
       } catch (error) {
         return this.blame(seq, error instanceof Forgery ? error.message : 'It is not in the form of an entry.');
       }
     }
+    if (promises.rulings > 0) checked.push(`${numbered(promises.rulings, 'ruling')}: the record has every player’s agreement.`);
+    if (promises.revealed > 0) checked.push(`${numbered(promises.revealed, 'revealed note')}: word for word what was sealed.`);
     if (entries[0].scripted) {
       unchecked.push('The rolls and draws: this is a worked example, and they were scripted.');
       return;
@@ -198,99 +192,6 @@ class Verifier {
     checked.push(`${numbered(chance.rolls, 'roll')} of ${numbered(chance.dice, 'die', 'dice')} in all, worked out again from the links.`);
     if (this.finished) checked.push(`${numbered(chance.draws, 'draw')}, worked out again from the cards secret.`);
     else unchecked.push('The draws and the sealed notes, until the game ends.');
-  }
-}
-
-class Forgery extends Error {}
-
-/** Follows the dice and the draws from entry to entry, and throws at the first that is wrong. */
-class Chance {
-  rolls = 0;
-  dice = 0;
-  draws = 0;
-  link = '';
-  /** @type {Era[]} A game has one, unless it was given new keys. */
-  eras = [];
-
-  /**
-   * @param {any} founding Entry 0.
-   * @param {string[]} secrets The cards secret of each era, once the game is over.
-   */
-  constructor(founding, secrets) {
-    this.founding = founding;
-    this.secrets = secrets;
-  }
-
-  get era() {
-    return this.eras[this.eras.length - 1];
-  }
-
-  get salt() {
-    if (!this.era.salt) throw new Forgery('It rolls or draws before every player has given a phrase.');
-    return this.era.salt;
-  }
-
-  /**
-   * @param {any} entry
-   * @param {any[]} notes
-   */
-  async follow(entry, notes) {
-    if (entry.type === 'created' && this.eras.length > 0) throw new Forgery('A game is created once.');
-    if (!this.founding.scripted) {
-      for (const roll of entry.rolls ?? []) await this.checkRoll(roll);
-      const draws = notes.flatMap((note) => note.draws ?? []).sort((one, other) => one.m - other.m);
-      for (const draw of draws) await this.checkDraw(draw);
-    }
-    if (entry.type === 'joined') await this.join(entry);
-    if (entry.type === 'finished') await this.checkSecrets();
-    if (entry.type === 'created' || entry.type === 'rekeyed') {
-      this.eras.push({ dice: entry.dice_commitment, cards: entry.cards_commitment, phrases: new Map() });
-      this.link = this.era.dice;
-    }
-  }
-
-  /** @param {{player: string, phrase: string}} entry */
-  async join({ player, phrase }) {
-    /** @type {string[]} */
-    const names = this.founding.players.map((/** @type {{name: string}} */ { name }) => name);
-    const { phrases } = this.era;
-    if (!names.includes(player) || phrases.has(player) || !phrase) throw new Forgery('Each player gives one phrase.');
-    phrases.set(player, phrase);
-    if (phrases.size < names.length) return;
-    this.era.salt = await sha256([this.founding.game, ...names.map((name) => phrases.get(name))].join('\n'));
-  }
-
-  /** @param {{n: number, link: string, sides: number, dice: number[]}} roll */
-  async checkRoll({ n, link, sides, dice }) {
-    if (n !== ++this.rolls) throw new Forgery(`It has roll ${n} where roll ${this.rolls} is due.`);
-    if ((await sha256(link)) !== this.link) throw new Forgery(`Roll ${n} is not the next link of the dice chain.`);
-    const due = await Promise.all(dice.map(async (_, k) => 1 + (await pickBy(`${link}:${this.salt}:${k}`, sides))));
-    if (due.some((face, k) => face !== dice[k])) {
-      throw new Forgery(`Roll ${n} shows ${dice.join(' ')}, but its link gives ${due.join(' ')}.`);
-    }
-    this.link = link;
-    this.dice += dice.length;
-  }
-
-  /** @param {number} era */
-  async knowsSecret(era) {
-    return era < this.secrets.length && (await sha256(this.secrets[era])) === this.eras[era].cards;
-  }
-
-  /** @param {{m: number, from: number[], drew: number}} draw */
-  async checkDraw({ m, from, drew }) {
-    // A secret that does not fit its commitment is the fault of the entry that reveals it.
-    if (!(await this.knowsSecret(this.eras.length - 1))) return;
-    if (m !== ++this.draws) throw new Forgery(`It has draw ${m} where draw ${this.draws} is due.`);
-    const item = await pickBy(`${this.secrets[this.eras.length - 1]}:${this.salt}:${m}`, from.length);
-    if ([...from].sort((one, other) => one - other)[item] !== drew) {
-      throw new Forgery(`Draw ${m} did not take what the cards secret gives.`);
-    }
-  }
-
-  async checkSecrets() {
-    const known = await Promise.all(this.eras.map((_, era) => this.knowsSecret(era)));
-    if (known.includes(false)) throw new Forgery('Its cards secret is not the one that the host committed to.');
   }
 }
 
@@ -309,7 +210,7 @@ export async function verifyRecord(record, saved = []) {
   await verifier.checkChain();
   await verifier.checkNotes(opened);
   await verifier.checkReceipts(saved);
-  await verifier.checkChance();
+  await verifier.checkPlay();
   findings.unchecked.push('That the orders and their results follow the game’s rules. “estafette audit” runs those again.');
   return findings.fault ? { ...findings, checked: [], unchecked: [] } : findings;
 }
