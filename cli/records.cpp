@@ -18,6 +18,10 @@ namespace {
 
 constexpr std::size_t longest_record_file = std::size_t{256} << 20;
 
+constexpr const char* not_imported =
+    "\nNothing was imported. A record must be as its host wrote it, so if a program has reformatted this one, "
+    "export it again.\n";
+
 std::string record_from(const Arguments& arguments) {
     return web::record_in(read_whole(arguments.file, longest_record_file));
 }
@@ -81,7 +85,7 @@ Exit import_game(const Arguments& arguments) {
     const Importable ready = prepare_import(record, receipts_from(arguments));
     Json json = audit_json(ready.audit);
     if (ready.audit.fault) {
-        arguments.json ? print_json(json) : print(audit_text(ready.audit) + "\nNothing was imported.\n");
+        arguments.json ? print_json(json) : print(audit_text(ready.audit) + not_imported);
         return Exit::Refused;
     }
     Host host(arguments.database);

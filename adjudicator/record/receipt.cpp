@@ -15,12 +15,17 @@ std::string signed_text(const Receipt& receipt) {
     return fmt::format("{}{}:{}:{}", receipt_prefix, receipt.game, receipt.seq, receipt.head);
 }
 
-void add_json_receipt(const std::string& text, std::vector<Receipt>& receipts) {
-    try {
-        const Json json = parse_json(text, "The receipt");
-        receipts.push_back(read_receipt(has_field(json, "receipt") ? field(json, "receipt") : json));
-    } catch (const Refusal&) {
-        return;  // It may be something else that was saved beside a receipt.
+// A receipt has no object inside it, so it can be picked out of whatever was saved with it.
+void add_json_receipts(std::string_view text, std::vector<Receipt>& receipts) {
+    for (std::size_t start = text.find('{'); start != std::string_view::npos; start = text.find('{', start + 1)) {
+        const std::size_t end = std::min(text.find_first_of("{}", start + 1), text.size());
+        const std::string_view object = text.substr(start, end + 1 - start);
+        if (object.find("\"signature\"") == std::string_view::npos) continue;
+        try {
+            receipts.push_back(read_receipt(parse_json(object, "The receipt")));
+        } catch (const Refusal&) {
+            continue;  // It is something else.
+        }
     }
 }
 
@@ -68,11 +73,7 @@ std::string receipt_text(const Receipt& receipt) {
 std::vector<Receipt> find_receipts(std::string_view saved) {
     const std::string text = as_utf8(saved);
     std::vector<Receipt> receipts;
-    add_json_receipt(text, receipts);
-    if (!receipts.empty()) return receipts;
-    for (const std::string& line : lines_of(text)) {
-        if (line.find("\"signature\"") != std::string::npos) add_json_receipt(line, receipts);
-    }
+    add_json_receipts(text, receipts);
     add_text_receipts(text, receipts);
     return receipts;
 }

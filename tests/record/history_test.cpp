@@ -208,7 +208,8 @@ TEST(Receipts, AreFoundInWhateverAPlayerSaved) {
     folded.insert(70, "\r\n> ");
     for (const std::string& saved :
          {receipt_json(receipt).dump(2), dump_json({{"seq", 12}, {"receipt", receipt_json(receipt)}}),
-          "Your receipt:\n> " + folded + "\nbest wishes", "{}\n" + dump_json(receipt_json(receipt))}) {
+          "Your receipt:\n> " + folded + "\nbest wishes", "{}\n" + dump_json(receipt_json(receipt)),
+          "Here it is:\n```json\n" + receipt_json(receipt).dump(2) + "\n```"}) {
         EXPECT_THAT(find_receipts(saved), ElementsAre(receipt)) << saved;
     }
     EXPECT_TRUE(find_receipts("estafette: nothing here").empty());
