@@ -49,6 +49,7 @@ public:
         add_packs();
         add_selfplay();
         add_mail();
+        add_upkeep();
     }
 
     Exit run(int argc, const char* const* argv) {
@@ -278,6 +279,22 @@ private:
             ->capture_default_str();
         add_repeated(command, "--player", arguments_.players, "SIDE=random", "Who plays a side");
         add_json(command);
+    }
+
+    void add_upkeep() {
+        CLI::App& saving = add(app_, "backup", "Copy the database, even while it is being served", backup);
+        saving.add_option("file", arguments_.file, "The new file")->required();
+        add_database(saving);
+
+        CLI::App& restoring = add(app_, "restore", "Make a database from a backup, with fresh dice", restore);
+        restoring.add_option("file", arguments_.file, "The backup")->required();
+        add_database(restoring);
+
+        add_database(add(app_, "check", "Verify the database and every game, and rebuild snapshots", check_database));
+
+        CLI::App& erasing = add(app_, "erase", "Remove an e-mail address from the database", erase);
+        erasing.add_option("address", arguments_.email, "The address")->required();
+        add_database(erasing);
     }
 
     void add_mail() {

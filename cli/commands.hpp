@@ -112,6 +112,11 @@ Exit pack_differences(const Arguments& arguments);
 
 Exit selfplay(const Arguments& arguments);
 
+Exit backup(const Arguments& arguments);
+Exit restore(const Arguments& arguments);
+Exit check_database(const Arguments& arguments);
+Exit erase(const Arguments& arguments);
+
 Exit mail_receive(const Arguments& arguments);
 Exit mail_read(const Arguments& arguments);
 Exit mail_send(const Arguments& arguments);

@@ -66,7 +66,7 @@ bool is_speech(const std::string& line) {
 
 class LineSorter {
 public:
-    enum class Sort { Nothing, Courtesy, Talk, Order };
+    enum class LineSort { Nothing, Courtesy, Talk, Order };
 
     explicit LineSorter(const Outlook& outlook)
         : box_(*outlook.box), own_(outlook.founding.players.at(outlook.player.value_or(0)).seats) {
@@ -114,12 +114,12 @@ public:
         });
     }
 
-    [[nodiscard]] Sort sort_of(const std::string& line) const {
+    [[nodiscard]] LineSort sort_of(const std::string& line) const {
         const Words words = plain_words(line);
-        if (words.empty() || line.starts_with("# ") || is_key_line(words)) return Sort::Nothing;
-        if (is_readable(line)) return Sort::Order;
-        if (is_courtesy(words)) return Sort::Courtesy;
-        return resembles_order(words) ? Sort::Order : Sort::Talk;
+        if (words.empty() || line.starts_with("# ") || is_key_line(words)) return LineSort::Nothing;
+        if (is_readable(line)) return LineSort::Order;
+        if (is_courtesy(words)) return LineSort::Courtesy;
+        return resembles_order(words) ? LineSort::Order : LineSort::Talk;
     }
 
     // Half of a long order may be a different order, so the halves that a mail program made are put together again.
@@ -229,13 +229,13 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
         refuse("A message holds at most {} lines of your own.", most_sorted_lines);
     const LineSorter sorter(outlook);
     OrderLines sorted{.lines = unwrapped(text.lines, sorter)};
-    using Sort = LineSorter::Sort;
-    std::vector<Sort> sorts;
+    using LineSort = LineSorter::LineSort;
+    std::vector<LineSort> sorts;
     std::size_t end_of_orders = 0;
     for (const std::string& line : sorted.lines) {
         const bool accepts = outlook.status == Status::Joining && is_acceptance(line);
-        sorts.push_back(accepts ? Sort::Courtesy : sorter.sort_of(line));
-        if (sorts.back() == Sort::Order && !request_in(line)) end_of_orders = sorts.size();
+        sorts.push_back(accepts ? LineSort::Courtesy : sorter.sort_of(line));
+        if (sorts.back() == LineSort::Order && !request_in(line)) end_of_orders = sorts.size();
     }
     // Joining gives nothing away, so talk need not stop it.
     if (outlook.status == Status::Joining) end_of_orders = 0;
@@ -243,7 +243,7 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
     bool has_order = false;
     for (std::size_t i = 0; i < sorts.size(); ++i) {
         std::string& line = sorted.lines[i];
-        if (sorts[i] == Sort::Order || (sorts[i] == Sort::Talk && i < end_of_orders)) {
+        if (sorts[i] == LineSort::Order || (sorts[i] == LineSort::Talk && i < end_of_orders)) {
             if (!has_order && !request_in(line)) {
                 has_order = true;
                 sorted.opens_with_command = sorter.opens_with_command(line);
@@ -252,7 +252,7 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
             sorted.timeless = sorted.timeless && sorter.is_timeless(line);
             continue;
         }
-        if (sorts[i] != Sort::Nothing) echo_unread(line, sorted.unread);
+        if (sorts[i] != LineSort::Nothing) echo_unread(line, sorted.unread);
         line.clear();
     }
     // A player may have meant "--" only to divide their orders.

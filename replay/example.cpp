@@ -110,7 +110,11 @@ PlayedScript play_script(std::string_view script) {
 
     const std::shared_ptr<const Box> box = box_with_scenario(scenario);
     const Signer signer(random_hex());
-    Founding founding{.game = "example", .scenario = scenario, .host_key = signer.public_key(), .scripted = true};
+    Founding founding;
+    founding.game = "example";
+    founding.scenario = scenario;
+    founding.host_key = signer.public_key();
+    founding.scripted = true;
     for (const Seat seat : box->pack().seats.ids()) founding.players.push_back({box->pack()[seat].name, {seat}});
     Match match = Match::create(box, founding, script_time);
     match.script(reader);

@@ -21,7 +21,14 @@ constexpr int whole_record_cost = 10;
 constexpr int search_cost = 5;
 constexpr int replay_file_cost = 150;
 
+// For a monitor. If the database cannot be read, the answer is the usual 500.
+Response health(const Visit& visit) {
+    std::ignore = visit.host.games(1);
+    return json_response({{"status", "ok"}});
+}
+
 constexpr std::array routes{
+    Route{"GET", "/health", health},
     Route{"GET", "/api/scenarios", api_scenarios},
     Route{"GET", "/api/games", api_games, search_cost},
     Route{"POST", "/api/games", api_create, new_game_cost},

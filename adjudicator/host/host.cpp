@@ -76,12 +76,8 @@ Outlook Host::frame(const Caller& caller, int seq, std::optional<Seats> eyes) {
 
 Transcript Host::transcript(const Caller& caller, int first, std::optional<int> last) {
     const store::Reading reading(state_->store);
-    const store::Game game = stored_game(reading, caller.game());
-    const std::shared_ptr<const Box> box = state_->shelf.box_of(reading, game);
-    Transcript transcript{box, stored_founding(reading, game, box->pack()),
-                          store::entries_of(reading, game.id, box->pack(), first, last.value_or(game.seq)),
-                          sign_receipt(state_->signer, game.id, game.seq, game.head)};
-    if (game.status == Status::Finished) return transcript;
+    Transcript transcript = stored_transcript(*state_, reading, caller.game(), first, last);
+    if (stored_game(reading, caller.game()).status == Status::Finished) return transcript;
 
     const std::optional<int> player = caller.player();
     const Seats own = player ? transcript.founding.players.at(*player).seats : Seats();

@@ -158,6 +158,7 @@ private:
     friend class Imports;
     friend class Lobby;
     friend class Post;
+    friend class Upkeep;
     friend class Uploads;
     std::unique_ptr<State> state_;
 };

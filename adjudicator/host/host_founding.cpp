@@ -91,7 +91,8 @@ store::Member invited_by(const store::Reading& reading, const store::Game& game,
 
 // An invitation is used up by its player's first phrase, whichever door that came through.
 void check_unused(const Match& match, const store::Member& member) {
-    if (!match.now().eras.front().phrases[member.who.player].empty()) {
+    if (std::ranges::any_of(match.now().eras,
+                            [&](const Era& era) { return !era.phrases[member.who.player].empty(); })) {
         refuse(Refusal::Kind::Forbidden,
                "This invitation has been used: someone has joined as {}. If it was not you, tell the other players "
                "and start a new game.",

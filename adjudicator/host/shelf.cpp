@@ -19,7 +19,7 @@ auto from_storage(const std::string& game, const Reader& read) {
     try {
         return read();
     } catch (const Refusal& fault) {
-        throw store::Failure(fmt::format("Game {} cannot be read from the database. {}", game, fault.what()));
+        throw DamagedGame(fmt::format("Game {} cannot be read from the database. {}", game, fault.what()));
     }
 }
 
@@ -125,6 +125,21 @@ Shelf::Shared Shelf::keep(Match match, std::int64_t revision) {
     kept_.push_front({revision, shared});
     if (kept_.size() > most_kept_matches) kept_.pop_back();
     return shared;
+}
+
+std::vector<store::Snapshot> snapshots_from(const Transcript& transcript) {
+    return from_storage(transcript.founding.game, [&] {
+        const Pack& pack = transcript.box->pack();
+        History history(transcript.founding, {pack, transcript.founding, sha256(transcript.entries.at(0).line)});
+        std::vector<store::Snapshot> snapshots;
+        for (const WrittenEntry& written : std::span(transcript.entries).subspan(1)) {
+            history.add(read_entry(pack, written));
+            const Position& base = history.base();
+            if (base.seq - (snapshots.empty() ? 0 : snapshots.back().seq) >= entries_between_snapshots)
+                snapshots.push_back({base.seq, snapshot_of(base)});
+        }
+        return snapshots;
+    });
 }
 
 std::int64_t save(store::Writing& writing, Match& match, std::size_t secrets_stored) {

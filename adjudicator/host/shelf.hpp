@@ -6,12 +6,18 @@
 #include <mutex>
 
 #include "record/match.hpp"
+#include "record/transcript.hpp"
 #include "store/games.hpp"
 
 namespace estafette {
 
+class DamagedGame : public store::Failure {
+public:
+    using Failure::Failure;
+};
+
 // Takes games out of the store and puts them back, and keeps the most recent to hand. Threads may share it.
-// What is stored and cannot be read is a store::Failure, never a Refusal.
+// What is stored and cannot be read is a DamagedGame, never a Refusal.
 class Shelf {
 public:
     // Its open questions are worked out already, so threads may share it too. A change is made to a copy.
@@ -36,6 +42,9 @@ private:
 // These two run no rules.
 Founding stored_founding(const store::Reading& reading, const store::Game& game, const Pack& pack);
 Position stored_position(const store::Reading& reading, const Pack& pack, const Founding& founding, int seq);
+
+// Those that saving each entry in turn would have made. The transcript is whole, with every note.
+std::vector<store::Snapshot> snapshots_from(const Transcript& transcript);
 
 // Stores what has changed since the match was loaded or last saved, and returns the game's new revision.
 // `secrets_stored` is how many secrets it had then.

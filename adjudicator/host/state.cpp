@@ -79,6 +79,15 @@ store::Game stored_game(const store::Reading& reading, const std::string& id) {
     return std::move(*game);
 }
 
+Transcript stored_transcript(Host::State& state, const store::Reading& reading, const std::string& game, int first,
+                             std::optional<int> last) {
+    const store::Game stored = stored_game(reading, game);
+    const std::shared_ptr<const Box> box = state.shelf.box_of(reading, stored);
+    return {box, stored_founding(reading, stored, box->pack()),
+            store::entries_of(reading, stored.id, box->pack(), first, last.value_or(stored.seq)),
+            sign_receipt(state.signer, stored.id, stored.seq, stored.head)};
+}
+
 store::Who who_is(const Caller& caller) {
     const std::optional<int> player = caller.player();
     if (!player)

@@ -46,6 +46,10 @@ std::string new_token(store::Writing& writing, const store::Who& who);
 [[noreturn]] void refuse_unknown_game();
 store::Game stored_game(const store::Reading& reading, const std::string& id);
 
+// With every note.
+Transcript stored_transcript(Host::State& state, const store::Reading& reading, const std::string& game, int first,
+                             std::optional<int> last);
+
 // Throws a Refusal for a spectator.
 store::Who who_is(const Caller& caller);
 

@@ -15,8 +15,6 @@ const std::map<std::string_view, std::string_view>& migration_files();  // NOLIN
 namespace store {
 namespace {
 
-constexpr int application_id = 0x45535446;  // "ESTF"
-
 int latest_version() {
     return static_cast<int>(migration_files().size());
 }
@@ -29,6 +27,12 @@ int version_of(Connection& connection) {
     rows.next();
     const int version = rows.number(1);
     const bool blank = rows.number(0) == 0 && version == 0 && rows.number(2) == 0;
+    if (rows.number(0) == backup_id) {
+        throw Failure(fmt::format(
+            "{} is a backup. Players may have seen the dice that it would roll, so it cannot be used as it is. Run "
+            "\"estafette restore\" on it.",
+            connection.path()));
+    }
     if (!blank && rows.number(0) != application_id) fail_as_foreign(connection.path());
     if (version > latest_version()) {
         throw Failure(fmt::format(

@@ -24,6 +24,8 @@ public:
     explicit Store(const std::string& path);
     ~Store();
 
+    [[nodiscard]] const std::string& path() const { return path_; }
+
 private:
     friend class Reading;
     friend class Writing;
