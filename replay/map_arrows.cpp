@@ -35,7 +35,7 @@ std::vector<Trail> trails_of(const Pack& pack, const std::vector<MapArrow>& arro
                    trail.first.seat == arrow.seat && trail.first.faint == arrow.faint &&
                    arrow.kind != MapArrow::Kind::Attack && std::ranges::count(trail.places, arrow.to) == 0;
         };
-        const auto earlier = std::find_if(trails.rbegin(), trails.rend(), leads_here);
+        const auto earlier = std::ranges::find_if(trails.rbegin(), trails.rend(), leads_here);
         if (earlier == trails.rend()) {
             trails.push_back({arrow, {arrow.from, arrow.to}});
         } else {

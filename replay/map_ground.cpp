@@ -102,8 +102,9 @@ bool is_settlement(std::string_view style) {
 }
 
 struct Shore {
-    std::string land;   // Path data. Empty if the pack has no coast.
-    std::string lakes;  // The water hexes that the coast leaves dry.
+    std::vector<Scenery::Path> coast;  // Each outline runs clockwise.
+    std::string islets;                // The path data of the land hexes that the coast leaves at sea,
+    std::string lakes;                 // and of the water hexes that it leaves dry.
 };
 
 // The pack's coast is made to agree with its hexes: every land hex has land at its centre, and no water hex has.
@@ -129,7 +130,7 @@ Shore shore_of(const Pack& pack) {
         }
         if (turning < 0) std::ranges::reverse(outline);
     }
-    return {outlines_data(coast) + natural_data(islets), natural_data(lakes)};
+    return {coast, natural_data(islets), natural_data(lakes)};
 }
 
 std::set<Hex> hexes_in(const Pack& pack, const RegionInfo& region) {
@@ -193,11 +194,11 @@ std::string ground_svg(const Pack& pack, Size canvas, std::string_view rivers) {
         inland += cover_svg(pack, style);
     inland += relief_svg(pack.scenery, canvas, Space(canvas));
     inland += rivers;
-    if (!shore.land.empty()) {
+    if (!shore.coast.empty()) {
         inland = fmt::format(R"svg(<clipPath id="{0}"><path d="{1}"/></clipPath><g clip-path="url(#{0})">{2}</g>)svg",
-                             definition_id(pack, "land"), shore.land, inland);
+                             definition_id(pack, "land"), outlines_data(shore.coast) + shore.islets, inland);
     }
-    std::string svg = coast_svg(shore.land, canvas) + inland + path(shore.lakes, ground_paint("water"));
+    std::string svg = coast_svg(shore.coast, shore.islets, canvas) + inland + path(shore.lakes, ground_paint("water"));
     for (const std::string_view style : {"town", "district", "city", "fort"}) svg += cover_svg(pack, style);
     const auto gaps = outlines_of(pack.grid, [&](Hex hex) { return style_at(pack, hex).empty(); });
     return svg + path(outlines_data(gaps), R"(fill="#e4ddc8" stroke="#8a7f68" stroke-width="2")");

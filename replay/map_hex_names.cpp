@@ -162,6 +162,7 @@ private:
         for (const Place place : region.places)
             middle = middle + centre_of(place) * (1.0 / static_cast<double>(region.places.size()));
         std::vector<std::pair<double, Place>> choices;
+        choices.reserve(region.places.size());
         for (const Place place : region.places)
             choices.emplace_back((centre_of(place) - middle).length() * pull, place);
         constexpr std::size_t most_tried = 60;

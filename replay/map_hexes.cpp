@@ -63,13 +63,14 @@ void add_to_block(const Pack& pack, Place place, HexBlock& block) {
 
 using HexBlocks = std::map<Point, HexBlock>;
 
+Rect extent_of(Point block) {
+    return Rect{1.0 * block.x * block_side, 1.0 * block.y * block_side, block_side, block_side}.grown(HexGrid::radius);
+}
+
 void add_blocks(const HexBlocks& blocks, std::string HexBlock::*part, Patch::Role role, std::string_view attributes,
                 Board& board) {
     board.add(role, fmt::format("<g {}>\n", attributes));
-    for (const auto& [corner, block] : blocks) {
-        const Rect extent{1.0 * corner.x * block_side, 1.0 * corner.y * block_side, block_side, block_side};
-        board.add(role, block.*part + "\n", extent.grown(HexGrid::radius));
-    }
+    for (const auto& [corner, block] : blocks) board.add(role, block.*part + "\n", extent_of(corner));
     board.add(role, "</g>");
 }
 
@@ -83,7 +84,9 @@ void draw_hex_map(const Pack& pack, Board& board) {
     }
     for (auto& [corner, block] : blocks) {
         block.lines = fmt::format(R"(<path d="{}"/>)", block.lines);
-        block.numbers = fmt::format("<g>{}</g>", block.numbers);
+        const Rect extent = extent_of(corner);
+        block.numbers = fmt::format(R"(<g data-extent="{} {}">{}</g>)", xy({extent.left, extent.top}),
+                                    xy({extent.right(), extent.bottom()}), block.numbers);
     }
     board.print(ground_svg(pack, board.canvas, rivers_svg(pack)));
     add_blocks(blocks, &HexBlock::lines, Patch::Role::Print,

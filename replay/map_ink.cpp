@@ -135,9 +135,19 @@ std::string path(std::string_view data, std::string_view paint) {
     return data.empty() ? "" : fmt::format(R"(<path d="{}" {}/>)", data, paint);
 }
 
+// A browser strokes the whole of a path to paint any part of it, so a long one is cut up where it moves.
 std::string stroke(std::string_view data, std::string_view colour, double width, std::string_view more) {
-    return path(data, fmt::format(R"(fill="none" stroke="{}" stroke-width="{}"{}{})", colour, width,
-                                  more.empty() ? "" : " ", more));
+    constexpr std::size_t long_enough = 160;
+    const std::string paint =
+        fmt::format(R"(fill="none" stroke="{}" stroke-width="{}"{}{})", colour, width, more.empty() ? "" : " ", more);
+    if (data.size() < 4 * long_enough) return path(data, paint);
+    std::string parts;
+    while (!data.empty()) {
+        const std::string_view part = data.substr(0, data.find('M', long_enough));
+        parts += fmt::format(R"(<path d="{}"/>)", part);
+        data.remove_prefix(part.size());
+    }
+    return fmt::format("<g {}>{}</g>", paint, parts);
 }
 
 std::string transform_to(Spot centre, double scale) {

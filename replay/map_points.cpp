@@ -220,7 +220,7 @@ void draw_point_map(const Pack& pack, const Stacks& fullest, Board& board) {
     board.space.take(corner, Weight::Symbol);
     const std::string names = names_svg(pack, fullest, board);
 
-    board.print(coast_svg(outlines_data(scenery.land), board.canvas) + relief_svg(scenery, board.canvas, board.space));
+    board.print(coast_svg(scenery.land, "", board.canvas) + relief_svg(scenery, board.canvas, board.space));
     board.print(captions + links + names + placed({corner.left, corner.top}, legend.svg));
     if (!scenery.credit.empty())
         board.print(text_from({22, board.canvas.height - 26}, scenery.credit, {.size = 14, .colour = "#3d4d54"}));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 #include <vector>
 
 namespace estafette::drawing {
@@ -16,9 +17,21 @@ constexpr std::string_view peak_shade = "m0-18 6 9 2-1 6 10h-11l-4-8z";
 constexpr std::string_view peak_ink = "#8d7448";
 constexpr std::string_view peak_shade_paint = R"(fill="#b39868")";
 
-std::string lines_data(const std::vector<Scenery::Path>& lines) {
+enum class Ends { Open, Joined };
+
+// In short runs, and without the points that are within `grain` of the last. Both make it quicker to paint.
+std::string lines_data(const std::vector<Scenery::Path>& lines, Ends ends = Ends::Open, double grain = 0) {
+    constexpr std::size_t longest_run = 32;
     std::string data;
-    for (const Scenery::Path& line : lines) data += straight_data(polyline_of(line));
+    for (const Scenery::Path& line : lines) {
+        Polyline run;
+        for (const Spot spot : polyline_of(line)) {
+            if (run.empty() || (spot - run.back()).length() >= grain) run.push_back(spot);
+            if (run.size() == longest_run) data += straight_data(std::exchange(run, {spot}));
+        }
+        if (ends == Ends::Joined && !line.empty()) run.push_back(spot_of(line.front()));
+        data += straight_data(run);
+    }
     return data;
 }
 
@@ -62,19 +75,22 @@ std::string outlines_data(const std::vector<Scenery::Path>& outlines) {
     return data;
 }
 
-std::string coast_svg(std::string_view land, Size canvas) {
+std::string coast_svg(const std::vector<Scenery::Path>& coast, std::string_view islets, Size canvas) {
+    const auto shore = [&](std::string_view colour, double width, double grain) {
+        return stroke(lines_data(coast, Ends::Joined, grain).append(islets), colour, width,
+                      R"(stroke-linecap="round")");
+    };
     // The shore's line is half hidden by the land, so that outlines which overlap make one coast.
     return rectangle({0, 0, canvas.width, canvas.height}, 0,
-                     fmt::format(R"(fill="{}")", land.empty() ? land_colour : sea_colour)) +
-           stroke(land, "#bfd9e2", 48) + stroke(land, "#cfe4e9", 20) + stroke(land, coast_ink, 3.6) +
-           path(land, fmt::format(R"(fill="{}")", land_colour));
+                     fmt::format(R"(fill="{}")", coast.empty() ? land_colour : sea_colour)) +
+           shore("#bfd9e2", 48, 18) + shore("#cfe4e9", 20, 9) + shore(coast_ink, 3.6, 0) +
+           path(outlines_data(coast).append(islets), fmt::format(R"(fill="{}")", land_colour));
 }
 
 std::string relief_svg(const Scenery& scenery, Size canvas, const Space& space) {
-    const std::string borders = lines_data(scenery.borders);
-    return path(outlines_data(scenery.heights),
-                R"(fill="#e0cea4" stroke="#e4d5ae" stroke-opacity="0.55" stroke-width="18")") +
-           peaks_svg(scenery, canvas, space) +
+    const std::string borders = lines_data(scenery.borders, Ends::Open, 5);
+    return stroke(lines_data(scenery.heights, Ends::Joined, 10), "#ebdebc", 18, R"(stroke-linecap="round")") +
+           path(outlines_data(scenery.heights), R"(fill="#e0cea4")") + peaks_svg(scenery, canvas, space) +
            stroke(lines_data(scenery.rivers), "#8ab7cf", 2.8, R"(stroke-linecap="round")") +
            stroke(borders, "#b07f9a", 9, R"(stroke-opacity="0.3")") +
            stroke(borders, "#8d5a76", 1.5, R"(stroke-dasharray="9 4 2 4")");

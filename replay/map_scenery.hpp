@@ -12,8 +12,8 @@ inline constexpr std::string_view coast_ink = "#5f8696";
 
 std::string outlines_data(const std::vector<Scenery::Path>& outlines);
 
-// The sea, and on it the land that the path data outlines. With none, all is land.
-std::string coast_svg(std::string_view land, Size canvas);
+// The sea, and on it the land. With no coast, all is land. `islets` is the path data of more land.
+std::string coast_svg(const std::vector<Scenery::Path>& coast, std::string_view islets, Size canvas);
 
 // High ground, rivers and frontiers. Peaks are drawn only where `space` is free.
 std::string relief_svg(const Scenery& scenery, Size canvas, const Space& space);

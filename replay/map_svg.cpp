@@ -144,7 +144,7 @@ std::string map_svg(const View& view, const MapOptions& options) {
     const drawing::Board& board = drawing::board_of(*view.pack);
     const drawing::Rect sight = drawing::sight_of(*view.pack, board, options.focus);
     // The inner element cuts off what runs over the edge, whatever the shape of the outer one on a page. Geometric
-    // precision spares a browser from setting all the text again at each step of a zoom.
+    // precision keeps text the same width at every zoom.
     std::string svg = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{0:.0f} {1:.0f} {2:.0f} {3:.0f}" role="img" )"
         R"(aria-label="Map of {4}" {5} text-anchor="middle" text-rendering="geometricPrecision" stroke-linejoin="round">)"

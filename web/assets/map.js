@@ -40,6 +40,8 @@ export class MapView {
   #fan = null;
   /** @type {SVGGElement | null} */
   #landmarks = null;
+  /** @type {{block: Element, edges: number[]}[]} */
+  #blocks = [];
 
   /**
    * @param {HTMLElement} frame Holds the map's <svg>. Give it the class "map-view", from map.css, and a tabindex.
@@ -150,6 +152,10 @@ export class MapView {
     if (!svg || svg === this.#svg) return;
     const { x, y, width, height } = svg.viewBox.baseVal;
     this.#svg = svg;
+    this.#blocks = [...svg.querySelectorAll('[data-extent]')].map((block) => ({
+      block,
+      edges: (block.getAttribute('data-extent') ?? '').split(' ').map(Number),
+    }));
     this.#landmarks = svg.querySelector('g[data-layer="landmarks"]');
     this.#fan = null;
     this.#whole = new DOMRect(x, y, width, height);
@@ -167,6 +173,10 @@ export class MapView {
     this.#centre = this.#zoom === 1 ? { x: whole.left + whole.width / 2, y: whole.top + whole.height / 2 } : { x, y };
     const box = this.#zoom === 1 ? whole : { x: x - width / 2, y: y - height / 2, width, height };
     this.#svg?.setAttribute('viewBox', [box.x, box.y, box.width, box.height].map((n) => n.toFixed(1)).join(' '));
+    // A browser sets all the text again whenever the viewBox changes, so that which is out of sight is hidden.
+    for (const { block, edges: [left, top, right, bottom] } of this.#blocks) {
+      block.classList.toggle('unseen', right < box.x || left > box.x + box.width || bottom < box.y || top > box.y + box.height);
+    }
     this.#frame.classList.toggle('zoomed', this.#zoom > 1);
     this.#frame.classList.toggle('distant', this.#scale() < FEWEST_LEGIBLE_PIXELS_TO_A_UNIT);
     this.#landmarks?.style.setProperty('--pixel', `${(1 / this.#scale()).toFixed(1)}px`);
