@@ -56,6 +56,17 @@ bool can_be_named(const MarkerInfo& marker) {
     return marker.shows != MarkerInfo::Shows::Nothing;
 }
 
+// `lead` is the words before the place. One that an order only passes or faces is neither its start nor its end.
+void name_place(std::string_view lead, Place place, OrderParts& parts) {
+    if (!parts.place) {
+        parts.place = place;
+    } else if (lead.ends_with(" from ")) {
+        parts.from = place;
+    } else if (!parts.from && !lead.ends_with(" via ") && !lead.ends_with(" facing ")) {
+        parts.from = std::exchange(parts.place, place);
+    }
+}
+
 }  // namespace
 
 bool covers(const Order& reading, const Order& choice) {
@@ -189,11 +200,14 @@ OrderParts Language::named_in(const Order& order) const {
     const std::string_view pattern = order.form->pattern;
     OrderParts parts{.verb = std::string(pattern.substr(0, pattern.find(' ')))};
     int position = 0;
+    std::string_view rest = pattern;
     for (const Slot slot : slots_.at(order.form)) {
+        const std::string_view lead = rest.substr(0, rest.find('{'));
+        rest.remove_prefix(rest.find('}') + 1);
         if (slot == Slot::Pieces && parts.piece) parts.other_pieces.push_back(order.get<Piece>(position));
         if (slot == Slot::Pieces && !parts.piece) parts.piece = order.get<Piece>(position);
         if (slot == Slot::Cards) (parts.card ? parts.other_card : parts.card) = order.get<Card>(position);
-        if (slot == Slot::Places) parts.from = std::exchange(parts.place, order.get<Place>(position));
+        if (slot == Slot::Places) name_place(lead, order.get<Place>(position), parts);
         ++position;
     }
     return parts;

@@ -38,6 +38,21 @@ public:
     }
 };
 
+TEST_F(Orders, ThePartsSayWhereAnOrderBeginsAndEndsInWhateverOrderItNamesThem) {
+    const Form march{"march from {place} to {place}", ""};
+    const Form attack{"attack {place} from {place} and {place}", ""};
+    const Form detour{"go to {place} via {place}", ""};
+    const Language language(pack, {&march, &attack, &detour});
+    const Place one = pack.place("0101");
+    const Place two = pack.place("0102");
+    const auto ends_of = [&](const Order& order) {
+        return std::pair{language.parts_of(order).from, language.parts_of(order).place};
+    };
+    EXPECT_EQ(ends_of(Order(march, one, two)), std::pair(one, two));
+    EXPECT_EQ(ends_of(Order(attack, one, two, pack.place("0201"))), std::pair(two, one));
+    EXPECT_EQ(ends_of(Order(detour, one, two)), std::pair(Place(), one));
+}
+
 TEST_F(Orders, CaseAccentsQuotesBulletsAndShortNamesMakeNoDifference) {
     for (const char* text : {"move King's Hussars to 0102", "  MOVE   kings hussars TO chateau neuf.",
                              "- move “King’s Hussars” to Neuf", "• Hussars to Château N",
