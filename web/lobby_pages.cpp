@@ -14,6 +14,8 @@ namespace estafette::web {
 namespace {
 
 constexpr int games_on_the_front_page = 5;
+// Of a larger map, a picture shows only the part where the pieces are.
+constexpr int largest_whole_picture = 3600;
 
 Json all_credits() {
     Json credits = Json::array();
@@ -128,10 +130,11 @@ Response scenario_picture(const Visit& visit) {
     const std::string scenario = visit.parts.get("scenario");
     const auto box = box_with_scenario(scenario);
     const View view = view_of(starting_table(box->pack(), scenario), Seats());
+    const bool is_vast = std::max(box->pack().scenery.width, box->pack().scenery.height) > largest_whole_picture;
     MapOptions options{.sketch = true};
     for (const View::SeenPiece& piece : view.pieces) {
         const PlaceInfo& place = box->pack()[piece.at];
-        if (place.point && place.symbol != "box") options.focus.push_back(piece.at);
+        if (is_vast && place.point && place.symbol != "box") options.focus.push_back(piece.at);
     }
     return {200, "image/svg+xml", map_svg(view, options), {{"Cache-Control", "max-age=86400"}}};
 }

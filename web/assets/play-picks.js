@@ -20,6 +20,9 @@ export const nameOf = (handle) => handle.slice(handle.indexOf(':') + 1);
 /** @param {Choice} choice */
 const hasOrigin = (choice) => choice.handles.some((handle) => ['at', 'from'].includes(kindOf(handle)));
 
+/** @param {Choice} choice */
+const isOnlyAPlace = ({ handles }) => handles.length === 1 && kindOf(handles[0]) === 'to';
+
 /**
  * @param {Choice} choice
  * @param {string} pick
@@ -118,6 +121,7 @@ export class Picks {
     const left = this.left();
     // A second click on where an order leads takes the plainest way there.
     if (this.made.length > 1 && this.made.at(-1) === `to:${place}`) return left[0];
+    if (this.made.at(-1) === `place:${place}` && left.every(isOnlyAPlace)) return left[0];
     const again = fitting(afresh, this.choices);
     const repeats = again !== undefined && this.made.includes(again);
     const next = this.made.length > 0 && !repeats && fitting(further.filter((pick) => !this.has(pick)), left);
@@ -126,11 +130,11 @@ export class Picks {
     return this.#settled();
   }
 
-  /** One click settles a choice only where all that is asked for is a place, as in a retreat. */
+  /** One click settles a choice only where a place is all that there is to say, as in a retreat. */
   #settled() {
     const left = this.left();
     if (this.made.length === 0 || left.length !== 1 || this.#unpickedTarget(left[0])) return undefined;
-    const onlyPlaces = this.choices.every(({ handles }) => handles.every((handle) => kindOf(handle) === 'to'));
-    return this.made.length > 1 || onlyPlaces ? left[0] : undefined;
+    const isJourney = (/** @type {Choice} */ choice) => hasOrigin(choice) && choice.handles.some((each) => kindOf(each) === 'to');
+    return this.made.length > 1 || (isOnlyAPlace(left[0]) && !this.choices.some(isJourney)) ? left[0] : undefined;
   }
 }

@@ -139,6 +139,7 @@ function addLine(order) {
 async function poll() {
   if ((document.hidden && ++polls % POLLS_SKIPPED_WHILE_HIDDEN !== 0) || pending.size > 0) return;
   const response = await fetch(stampAddress).catch(() => null);
+  if (response?.status === 404) showTrouble('This browser is no longer signed in to the game.');
   const stamp = response?.ok && (await response.text().catch(() => ''));
   if (stamp && stamp !== part('status').dataset.stamp && pending.size === 0) preview();
 }
