@@ -1,5 +1,6 @@
 #include "games/games.hpp"
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -79,31 +80,53 @@ std::map<std::string, std::string_view, std::less<>> examples() {
     return scripts;
 }
 
+// A big map takes a while to read, so each box is opened only when it is wanted.
+std::shared_ptr<const Box> built_in_box(std::size_t position) {
+    static const std::vector<Memo> boxes(built_in_pack_texts().size());
+    return boxes[position].get<std::shared_ptr<const Box>>(
+        [&] { return std::make_shared<const Box>(built_in_pack_texts()[position], rules_for); });
+}
+
 }  // namespace
+
+const std::vector<std::string>& built_in_pack_texts() {
+    static const std::vector<std::string> texts = [] {
+        std::vector<std::string> all;
+        for (const RuleSet& rules : rule_sets) {
+            for (std::string& pack : built_in_packs(rules.id)) all.push_back(std::move(pack));
+        }
+        return all;
+    }();
+    return texts;
+}
 
 const std::vector<std::shared_ptr<const Box>>& built_in_boxes() {
     static const std::vector<std::shared_ptr<const Box>> boxes = [] {
         std::vector<std::shared_ptr<const Box>> all;
-        for (const RuleSet& rules : rule_sets) {
-            for (std::string& pack : built_in_packs(rules.id)) all.push_back(open_box(std::move(pack)));
-        }
+        for (std::size_t i = 0; i < built_in_pack_texts().size(); ++i) all.push_back(built_in_box(i));
         return all;
     }();
     return boxes;
 }
 
 std::shared_ptr<const Box> box_with_scenario(std::string_view scenario) {
+    const std::string as_written = fmt::format("\"id\":\"{}\"", scenario);
+    for (std::size_t i = 0; i < built_in_pack_texts().size(); ++i) {
+        if (built_in_pack_texts()[i].find(as_written) == std::string::npos) continue;
+        std::shared_ptr<const Box> box = built_in_box(i);
+        if (std::ranges::count(box->pack().scenarios, scenario, &Scenario::id) > 0) return box;
+    }
     Words known;
     for (const std::shared_ptr<const Box>& box : built_in_boxes()) {
-        for (const Scenario& offered : box->pack().scenarios) {
-            if (offered.id == scenario) return box;
-            known.push_back(offered.id);
-        }
+        for (const Scenario& offered : box->pack().scenarios) known.push_back(offered.id);
     }
     refuse("There is no scenario \"{}\". Choose from: {}.", scenario, joined(known, ", "));
 }
 
 std::shared_ptr<const Box> open_box(std::string pack_text) {
+    const std::vector<std::string>& ours = built_in_pack_texts();
+    if (const auto same = std::ranges::find(ours, pack_text); same != ours.end())
+        return built_in_box(same - ours.begin());
     return std::make_shared<const Box>(std::move(pack_text), rules_for);
 }
 

@@ -13,6 +13,9 @@ namespace estafette {
 // The games that are compiled into the program. Each is opened once, when first wanted.
 const std::vector<std::shared_ptr<const Box>>& built_in_boxes();
 
+// Their packs alone, which are quicker to have.
+const std::vector<std::string>& built_in_pack_texts();
+
 // Throws a Refusal, which lists the scenarios, if no built-in game has this one.
 std::shared_ptr<const Box> box_with_scenario(std::string_view scenario);
 

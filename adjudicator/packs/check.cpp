@@ -102,13 +102,49 @@ void place_scan(const File* scan, std::optional<SheetReading>& points, const Box
     });
 }
 
+Json setup_line(const Pack& pack, const Fact& fact) {
+    return std::visit(
+        Each{
+            [&](const PieceMoved& moved) {
+                return Json{{"piece", pack[moved.piece].id}, {"at", pack[moved.to].id}};
+            },
+            [&](const CardMoved& moved) {
+                return Json{{"card", pack[moved.card].printed_number}, {"in", pack[moved.to].id}};
+            },
+            [&](const TrackSet& set) {
+                return Json{{"track", pack[set.track].id}, {"value", set.value}};
+            },
+            [&](const MarkerSet& set) {
+                Json line{{"marker", pack[set.marker].id}, {"places", Words{pack.subject(set.marker, set.subject).id}}};
+                if (pack[set.marker].shows != MarkerInfo::Shows::Owner) line["value"] = set.value;
+                if (!line.contains("value")) line["seat"] = pack[Seat(set.value - 1)].id;
+                return line;
+            },
+            [](const auto&) -> Json { throw std::logic_error("the rules have set up what a pack cannot state"); }},
+        fact);
+}
+
+// Returns whether the sheet is of a kind that the game's own rules read.
+bool apply_games_own_sheet(const Json& ours, const File& sheet, Draft& draft, Findings& findings) {
+    const std::shared_ptr<const Box> box = box_with_scenario(key_of("scenarios", ours["scenarios"].front()));
+    std::optional<Scenario> scenario;
+    if (!findings.attempt(sheet.name, [&] { scenario = box->rules().scenario_from(sheet.bytes); })) return true;
+    if (!scenario) return false;
+    Json item{{"id", scenario->id}, {"replace", true}, {"title", scenario->title}, {"summary", scenario->summary}};
+    for (const Fact& fact : scenario->setup) item["setup"].push_back(setup_line(box->pack(), fact));
+    apply_json({{"scenarios", Json::array({std::move(item)})}}, sheet.name, draft);
+    return true;
+}
+
 void check_files(const std::vector<File>& files, const std::string& base, const TrialSize& size, Checked& checked) {
     Findings& findings = checked.findings;
-    const SortedFiles sorted = sorted_files(files, findings);
+    SortedFiles sorted = sorted_files(files, findings);
     const Json* ours = base_of(sorted, base, findings);
     if (ours == nullptr) return;
     Draft draft(*ours, sorted.has_whole_pack(), findings);
     for (const auto& [name, json] : sorted.documents) apply_json(json, name, draft);
+    std::erase_if(sorted.sheets,
+                  [&](const File* sheet) { return apply_games_own_sheet(*ours, *sheet, draft, findings); });
     std::optional<SheetReading> points = apply_sheets(sorted.sheets, base, draft);
     const std::shared_ptr<const Box> box = box_if_sound(draft);
     place_scan(sorted.scan, points, box.get(), checked);

@@ -233,8 +233,7 @@ Words differences_between(const Json& ours, const Json& theirs) {
 }
 
 Words differences_from_ours(const Box& box, std::size_t most) {
-    const auto is_this = [&](const auto& own) { return own->pack_text() == box.pack_text(); };
-    if (std::ranges::any_of(built_in_boxes(), is_this)) return {};
+    if (std::ranges::count(built_in_pack_texts(), box.pack_text()) > 0) return {};
     const Json theirs = parse_json(box.pack_text(), "The pack");
     const Json* ours = our_pack_like(theirs);
     Words lines{"It is too unlike any of ours to be compared."};

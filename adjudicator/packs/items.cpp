@@ -104,7 +104,7 @@ Json merged_hexes(const Json& hexes) {
 const std::vector<Json>& built_in_packs() {
     static const std::vector<Json> packs = [] {
         std::vector<Json> all;
-        for (const auto& box : built_in_boxes()) all.push_back(parse_json(box->pack_text(), box->pack().id));
+        for (const std::string& text : built_in_pack_texts()) all.push_back(parse_json(text, "A built-in pack"));
         return all;
     }();
     return packs;

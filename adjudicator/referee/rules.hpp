@@ -92,6 +92,12 @@ public:
         return {};
     }
 
+    // One of the pack's scenarios, set up anew from an owner's sheet of a kind that only this game knows. None for any
+    // other sheet. Throws a Refusal that says what is wrong with it.
+    [[nodiscard]] virtual std::optional<Scenario> scenario_from(std::string_view /*sheet*/) const {
+        return std::nullopt;
+    }
+
     [[nodiscard]] virtual bool has_event(Card /*card*/) const { return false; }
 
     // What Referee::hear listens for, in a game that calls it.

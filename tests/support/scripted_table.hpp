@@ -91,8 +91,7 @@ public:
     // Why the open question refuses this order. Empty if it does not.
     [[nodiscard]] std::string refusal(const std::string& order) const {
         const Line line = read_message(box, order, {open.seat}, {open.seat}).at(0);
-        return box.language().matches(line.words, open.choices).size() == 1 ? ""
-                                                                            : refusal_of(box, table, line, open).reason;
+        return answers_meant(box, table, line.words, open).size() == 1 ? "" : refusal_of(box, table, line, open).reason;
     }
 
 private:
@@ -100,7 +99,7 @@ private:
         if (script_.empty()) return std::nullopt;
         const std::vector<Line> legs = read_message(box, script_.front(), {question.seat}, {question.seat});
         if (!legs.at(0).fault.empty()) return std::nullopt;
-        const Choices matching = box.language().matches(legs.at(0).words, question.choices);
+        const Choices matching = answers_meant(box, table, legs.at(0).words, question);
         if (matching.size() != 1) return std::nullopt;
         script_.pop_front();
         for (std::size_t leg = legs.size() - 1; leg > 0; --leg) script_.push_front(joined(legs[leg].words));
