@@ -33,6 +33,8 @@ embed_files(estafette_web web_files web templates/* assets/*)
 add_executable(estafette cli/main.cpp)
 target_link_libraries(estafette PRIVATE estafette_cli)
 
+include(cmake/Package.cmake)
+
 if(ESTAFETTE_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,30 @@
+# `cmake --install`, and the Debian package that scripts/package makes. docs/installing.md is the manual.
+include(GNUInstallDirs)
+set(packaging ${PROJECT_SOURCE_DIR}/packaging)
+
+install(TARGETS estafette)
+install(FILES ${packaging}/estafette.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${packaging}/estafette.service DESTINATION lib/systemd/system)
+install(FILES ${packaging}/estafette.sysusers DESTINATION lib/sysusers.d RENAME estafette.conf)
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/estafette)
+install(FILES README.md DESTINATION ${manual})
+install(FILES LICENSE DESTINATION ${manual} RENAME copyright)
+install(DIRECTORY docs schema DESTINATION ${manual})
+install(FILES ${packaging}/nginx.conf DESTINATION ${manual}/examples)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME estafette)
+set(CPACK_PACKAGE_CONTACT "The Estafette authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "referee for board wargames played by correspondence")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Players send orders by e-mail or on the web. Estafette rolls dice that anyone\ncan check, and keeps each game as a signed record that can be replayed.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# For mail: the servers' certificates, and the lettering of the map.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fonts-dejavu-core, fonts-dejavu-extra")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS nginx)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${packaging}/postinst ${packaging}/prerm)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)

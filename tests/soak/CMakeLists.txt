@@ -1,0 +1,2 @@
+add_test(NAME Soak.kills COMMAND ${PYTHON_WITH_JSONSCHEMA} -B ${CMAKE_CURRENT_SOURCE_DIR}/kills.py
+    ${PROJECT_BINARY_DIR}/estafette --kills 15)
