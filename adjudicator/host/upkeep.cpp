@@ -48,7 +48,7 @@ bool rekey_after_restore(Host::State& state, const std::string& game) {
 
 }  // namespace
 
-void Upkeep::back_up(const std::string& file) {
+void Upkeep::back_up(const std::string& file) const {
     const DraftFile draft(file);
     store::copy_database(state_.store.path(), draft.path(), store::Copy::Backup);
     store::publish_file(draft.path(), file);

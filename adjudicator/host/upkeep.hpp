@@ -10,7 +10,7 @@ public:
     explicit Upkeep(Host& host) : state_(*host.state_) {}
 
     // To a new file. It is safe while the database is in use.
-    void back_up(const std::string& file);
+    void back_up(const std::string& file) const;
 
     struct Restored {
         int rekeyed = 0;
