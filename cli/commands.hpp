@@ -28,6 +28,7 @@ public:
 struct Arguments {
     std::string database = "estafette.db";
     bool json = false;
+    bool html = false;
     std::string file;  // "-" is standard input.
     std::string public_url;
 
@@ -61,7 +62,6 @@ struct Arguments {
     bool open = false;
     bool replace = false;
 
-    bool html = false;
     std::string unwanted_import;
     std::vector<std::string> receipts;
     std::string example;
