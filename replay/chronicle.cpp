@@ -87,7 +87,7 @@ void Chronicle::read_sentence(const Pack& pack, const Json& fact, Seat speaker, 
     };
     if (topic == "turn") scene.next = {.turn = add(Landmark::Kind::Turn)};
     if (topic == "phase") scene.next.phase = add(Landmark::Kind::Phase);
-    if (topic == "card") add(Landmark::Kind::Card);
+    if (topic == "card") add(Landmark::Kind::CardPlay);
     if (topic != "combat") return;
     if (const Place place = landmarks_[add(Landmark::Kind::Combat)].place) scene.combats.push_back(place);
 }

@@ -13,7 +13,7 @@ namespace estafette {
 class Chronicle {
 public:
     struct Landmark {
-        enum class Kind { Turn, Phase, Card, Combat, Ruling };
+        enum class Kind { Turn, Phase, CardPlay, Combat, Ruling };
         Kind kind = Kind::Turn;
         int seq = 0;
         std::string text;

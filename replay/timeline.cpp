@@ -61,7 +61,7 @@ public:
             svg += chart(title);
         }
         svg += marks(LandmarkKind::Combat, "combat", R"(<path d="M-4-4L4 4M4-4L-4 4"/>)");
-        svg += marks(LandmarkKind::Card, "card", R"(<rect x="-2" y="-4.5" width="4" height="9" rx="1"/>)");
+        svg += marks(LandmarkKind::CardPlay, "card", R"(<rect x="-2" y="-4.5" width="4" height="9" rx="1"/>)");
         svg += marks(LandmarkKind::Ruling, "ruling", R"(<path d="M0-5L5 0L0 5L-5 0Z"/>)");
         return fmt::format(R"(<svg width="100%" height="{}" aria-hidden="true">{})"
                            R"(<svg data-cursor="" x="{}"><path class="cursor" d="M0 0V{}"/></svg></svg>)",

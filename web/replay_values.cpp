@@ -48,7 +48,7 @@ Json outline_values(const Chronicle& chronicle, int at) {
     Json items = Json::array();
     for (auto landmark = landmarks.begin() + chronicle.scene(at).period.turn.value_or(-1) + 1;
          landmark != landmarks.end() && landmark->kind != LandmarkKind::Turn; ++landmark) {
-        if (landmark->kind == LandmarkKind::Card) continue;
+        if (landmark->kind == LandmarkKind::CardPlay) continue;
         // A phase is announced by the last entry of the one before.
         const bool is_phase = landmark->kind == LandmarkKind::Phase;
         items.push_back({{"to", std::min(chronicle.last(), landmark->seq + (is_phase ? 1 : 0))},
@@ -113,7 +113,7 @@ struct Stride {
 constexpr std::array landmark_strides{Stride{LandmarkKind::Phase, "phase", "Phase", "Shift+←", "Shift+→"},
                                       Stride{LandmarkKind::Turn, "turn", "Turn", "Shift+T", "T"},
                                       Stride{LandmarkKind::Combat, "combat", "Battle", "Shift+B", "B", "×"},
-                                      Stride{LandmarkKind::Card, "card", "Card", "Shift+C", "C", "▮"},
+                                      Stride{LandmarkKind::CardPlay, "card", "Card", "Shift+C", "C", "▮"},
                                       Stride{LandmarkKind::Ruling, "ruling", "Ruling", "Shift+R", "R", "◆"}};
 
 void add_strides(const Chronicle& chronicle, int at, int last, Json& page) {

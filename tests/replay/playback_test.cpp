@@ -83,7 +83,7 @@ TEST_F(Chronicling, AStepStopsWhereTheLastPhaseIsSummedUp) {
     using Kind = Chronicle::Landmark::Kind;
     EXPECT_EQ(chronicle.stops(Kind::Turn), std::vector({1, 6}));
     EXPECT_EQ(chronicle.stops(Kind::Phase), std::vector({1, 4, 6}));
-    EXPECT_EQ(chronicle.stops(Kind::Card), std::vector({2, 5}));
+    EXPECT_EQ(chronicle.stops(Kind::CardPlay), std::vector({2, 5}));
     EXPECT_EQ(chronicle.scene(3).combats, std::vector{transcript.box->pack().place("0201")});
     EXPECT_EQ(chronicle.phase_of(3).first, 2);
     EXPECT_EQ(chronicle.phase_of(3).last, 4);
