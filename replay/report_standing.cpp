@@ -34,6 +34,16 @@ std::string scope_of(const Outlook& outlook, const ListedStanding& standing) {
 std::string standing_text(const Outlook& outlook) {
     if (!outlook.player || outlook.status == Status::Finished) return {};
     if (outlook.standing.empty()) {
+        // With no cards in hand there is nothing to pass.
+        const Pack& pack = outlook.box->pack();
+        const std::vector<const Form*> occasions = outlook.box->rules().phrasebook().occasions;
+        if (!occasions.empty() &&
+            std::ranges::none_of(pack.seats, [](const SeatInfo& seat) { return static_cast<bool>(seat.hand); })) {
+            return folded(
+                fmt::format("You have no standing orders. The game's rules page lists its defaults, and a line such as "
+                            "\"ask me at every {}\" overrules one, at any time.",
+                            occasions.front()->pattern));
+        }
         return folded(
             "You have no standing orders. A line such as \"pass until my move\" sets one, at any time, and spares you "
             "messages.");

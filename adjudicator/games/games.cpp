@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "games/napoleonic20/rules.hpp"
 #include "games/wellington/rules.hpp"
 #include "table/json.hpp"
 #include "table/refusal.hpp"
@@ -20,7 +21,8 @@ struct RuleSet {
     std::string_view id;  // Also the name of its folder.
     std::unique_ptr<Rules> (*make)(const Pack&);
 };
-constexpr std::array rule_sets{RuleSet{"wellington", wellington::make_rules}};
+constexpr std::array rule_sets{RuleSet{"wellington", wellington::make_rules},
+                               RuleSet{"napoleonic20", napoleonic20::make_rules}};
 
 constexpr std::string_view script_ending = ".script";
 

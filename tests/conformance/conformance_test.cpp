@@ -296,7 +296,10 @@ TEST_P(Conformance, RearrangingWhatASeatMayNotSeeChangesNothingThatItDoes) {
         sitting.entries();
         return HasFailure();
     });
-    EXPECT_GT(rearranged, 15);
+    // A game with no hands, whose pieces end face up, hides only the order of its deck, which a pile does not have.
+    bool hides = std::ranges::any_of(pack.seats, [](const SeatInfo& seat) { return static_cast<bool>(seat.hand); });
+    for (const Piece piece : pack.pieces.ids()) hides = hides || sitting.table().cover_of(piece) != 0;
+    EXPECT_TRUE(rearranged > 15 || !hides) << rearranged;
 }
 
 // ESTAFETTE_RULED_GAMES sets the number of games, for a soak.

@@ -1,0 +1,77 @@
+#include "games/napoleonic20/forms.hpp"
+
+#include <algorithm>
+
+namespace estafette::napoleonic20::form {
+namespace {
+
+using WordSpan = std::span<const std::string>;
+
+// The items of "a, b and c".
+std::vector<Words> items_of(WordSpan words) {
+    std::vector<Words> items(1);
+    for (const std::string& word : words) {
+        if (word == "," || word == "and" || word == "with") {
+            items.emplace_back();
+        } else if (word != "the" && word != "please") {
+            items.back().push_back(word);
+        }
+    }
+    std::erase(items, Words());
+    return items;
+}
+
+Words strung(std::initializer_list<Words> parts) {
+    Words all;
+    for (const Words& part : parts) all.insert(all.end(), part.begin(), part.end());
+    return all;
+}
+
+// Each order joins one unit and one hex, and those that share either are one battle.
+std::vector<Words> battle_orders(const Words& line) {
+    const auto with = std::ranges::find(line, "with");
+    const std::vector<Words> targets = items_of({line.begin() + 1, with});
+    std::vector<Words> units = items_of({with, line.end()});
+    const bool reserves = std::erase(units, Words{"reserves"}) > 0;
+    if (targets.empty() || units.empty()) return {line};
+    std::vector<Words> orders;
+    orders.reserve(units.size() + targets.size());
+    for (const Words& unit : units) orders.push_back(strung({{"attack"}, targets.front(), {"with"}, unit}));
+    for (const Words& target : std::span(targets).subspan(1))
+        orders.push_back(strung({{"attack"}, target, {"with"}, units.front()}));
+    if (reserves) orders.push_back(strung({{"commit", "reserves", "at"}, targets.front()}));
+    return orders;
+}
+
+// Only the Baggage Park makes one route differ from another.
+Words plain_move(const Edition& edition, const Words& line) {
+    const auto via =
+        std::ranges::find_if(line, [](const std::string& word) { return word == "via" || word == "through"; });
+    const auto after = std::find(via, line.end(), "to");
+    Words order = strung({{line.begin(), via}, {after, line.end()}});
+    const auto park = std::find_if(via, after, [&](const std::string& word) {
+        const Place hex = edition.pack.places.find(word);
+        return hex && edition[hex].baggage;
+    });
+    return park == after ? order : strung({order, {"via", *park}});
+}
+
+}  // namespace
+
+std::vector<const Form*> all() {
+    return {&end,         &move,  &move_via, &force_march, &call,   &exit,   &split,  &reform, &begin_combat,
+            &place,       &land,  &improve,  &reinforce,   &stand,  &charge, &attack, &commit, &disengage,
+            &no_reserves, &lose,  &retreat,  &advance,     &pursue, &stay,   &rally,  &leave,  &attack_as_required,
+            &rally_hard,  &screen};
+}
+
+std::vector<Words> expand(const Edition& edition, const Words& line) {
+    if (line.size() < 2) return {line};
+    if (line.front() == "attack") return battle_orders(line);
+    if (line.front() == "move" || line.front() == "march") return {plain_move(edition, line)};
+    if (line.front() == "reinforce" && line[1] == "at")
+        return {{"reinforce"}, strung({{"place"}, {line.begin() + 1, line.end()}})};
+    return {line};
+}
+
+}  // namespace estafette::napoleonic20::form
