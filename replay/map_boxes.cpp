@@ -152,9 +152,9 @@ std::string tabletop_position_svg(const View& view, Size canvas, const Stacks& s
     }
     const Rect room{24, tabletop_heading, canvas.width - 48, canvas.height - tabletop_heading - 24};
     const auto count = static_cast<double>(stacks.size());
-    const int columns = static_cast<int>(std::max(3.0, std::ceil(std::sqrt(count * 0.9))));
-    const Size cell{room.width / columns, room.height / std::max(3.0, std::ceil(count / columns))};
-    const double scale = std::min(cell.width / box_on_map.width, cell.height / box_on_map.height);
+    const int columns = static_cast<int>(std::max(2.0, std::ceil(std::sqrt(count))));
+    const Size cell{room.width / columns, room.height / std::max(2.0, std::ceil(count / columns))};
+    const double scale = std::min({1.4, cell.width / box_on_map.width, cell.height / box_on_map.height});
     std::string svg;
     int position = 0;
     for (const auto& [place, stack] : stacks) {

@@ -26,12 +26,12 @@ Polyline hex_outline(const HexGrid& grid, Hex hex, int first, int last) {
     return corners;
 }
 
-// It has a halo only where a road or river runs behind it, since thousands would be slow to paint. It is lowered to
+// It has a halo only over houses, roads and rivers, since thousands would be slow to paint. It is lowered to
 // make way for a bridge, or for a long name in the row of pointed hexes above.
 std::string number_svg(const Pack& pack, Place place) {
     const HexGrid& grid = pack.grid;
     const bool pointed = grid.layout().pointed;
-    bool crossed = false;
+    bool crossed = pack[pack[place].terrain].style == "city";
     bool lowered = false;
     for (int side = 0; side < (pointed ? 2 : 1); ++side) {
         const Link link = grid.links(place).at(side);

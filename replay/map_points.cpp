@@ -17,6 +17,7 @@ namespace {
 constexpr double name_line_height = 21;
 constexpr double widest_name_line = 115;
 constexpr Size smallest_stand{36, 42};
+constexpr int most_places_set_with_care = 400;
 constexpr Spot badge_offset{17, -17};
 
 Spot bend_of(const Pack& pack, const LinkInfo& link) {
@@ -114,7 +115,7 @@ void give_up(const Claim& claim, Space& space) {
 
 // Each takes the best room that the others leave, again and again, so that an early one gives way to a later.
 void settle(std::vector<Claim>& claims, Space& space) {
-    constexpr int rounds = 4;
+    const int rounds = space.hurried() ? 1 : 4;
     for (int round = 0; round < rounds; ++round) {
         for (Claim& claim : claims) {
             if (claim.size.width == 0) continue;
@@ -205,7 +206,8 @@ Spot along_link(const Pack& pack, const LinkInfo& link, double part) {
 
 void draw_point_map(const Pack& pack, const Stacks& fullest, Board& board) {
     const Scenery& scenery = pack.scenery;
-    board.space = Space(board.canvas);
+    board.space = Space(board.canvas,
+                        pack.places.size() > most_places_set_with_care ? Space::Pace::Hurried : Space::Pace::Careful);
     const std::string links = links_svg(pack, board.space);
     add_sites(pack, board);
     for (const HoldingBox& box : board.boxes) board.space.take(box.frame, Weight::Symbol);

@@ -38,8 +38,9 @@ Spot direction_named(std::string_view side) {
     return {0, side == "above" ? -1.0 : 1.0};
 }
 
-Space::Space(Size canvas)
+Space::Space(Size canvas, Pace pace)
     : canvas_(canvas),
+      pace_(pace),
       cell_size_(std::max(smallest_cell, std::max(canvas.width, canvas.height) / most_cells_across)),
       columns_(static_cast<int>(std::ceil(canvas.width / cell_size_))),
       rows_(static_cast<int>(std::ceil(canvas.height / cell_size_))),
@@ -92,14 +93,14 @@ double Space::cost_of(const Rect& box) const {
 }
 
 Rect Space::beside(const Rect& home, Size size, Spot direction) const {
-    constexpr int bearings = 32;
+    const int bearings = hurried() ? 8 : 32;
     constexpr double cost_of_turning = 400;
     constexpr double cost_of_each_unit_away = 700;
     const double first = std::atan2(direction.y, direction.x);
     Rect best;
     double least = std::numeric_limits<double>::infinity();
     for (const double gap : {1, 7, 16, 30, 50}) {
-        if (gap * cost_of_each_unit_away >= least) break;
+        if (gap * cost_of_each_unit_away >= least || (hurried() && gap > 1)) break;
         for (int step = 0; step < bearings; ++step) {
             const double turn = 2 * std::numbers::pi * step / bearings;
             const Rect box = touching(home.grown(gap), size, {std::cos(first + turn), std::sin(first + turn)});

@@ -13,7 +13,11 @@ enum class Weight { Line = 8, Margin = 14, Stand = 30, Lettering = 120, Symbol =
 // Keeps a record of what is drawn where, to find room for the next name or counter.
 class Space {
 public:
-    explicit Space(Size canvas);
+    // In a hurry it tries far fewer boxes, so that a map of thousands of places takes a bounded time.
+    enum class Pace { Careful, Hurried };
+    explicit Space(Size canvas, Pace pace = Pace::Careful);
+
+    [[nodiscard]] bool hurried() const { return pace_ == Pace::Hurried; }
 
     void take(const Rect& box, Weight weight);
     // Takes a place's symbol, and a margin that keeps other places' names and counters from seeming to be its own.
@@ -37,6 +41,7 @@ private:
     void each_cell(const Rect& box, const Visit& visit) const;
 
     Size canvas_;
+    Pace pace_;
     double cell_size_;
     int columns_;
     int rows_;

@@ -38,7 +38,7 @@ std::string pile_svg(CounterPile pile, Spot centre, double scale) {
         at = at + step;
         svg += counter->svg(at, scale);
     }
-    return svg + tally_svg(pile, at + Spot{counter_side * scale / 2 + 3, 2});
+    return svg + tally_svg(pile, at + Spot{counter_side * scale / 2 + 7, -5});
 }
 
 double pile_scale(std::size_t piles, std::size_t counters) {

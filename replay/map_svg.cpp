@@ -85,7 +85,8 @@ std::string link_tags_svg(const View& view) {
         for (const View::Mark& mark : view.link_marks[link]) tags.push_back(tag_of(pack, mark));
         const Spread spread(tags, 0);
         const Spot middle = along_link(pack, pack[link], 0.5);
-        svg += fmt::format("<g>{}</g>\n", spread.svg(Rect::around(middle, spread.size()), middle));
+        svg += fmt::format("<g>{}</g>\n",
+                           spread.svg(Rect::around(middle, spread.size()), middle, pack.grid.empty() ? 1 : 0.75));
     }
     return svg;
 }

@@ -117,7 +117,7 @@ TEST_F(HexPicture, MarkersTurnACounterOverAndLieAcrossIt) {
         EXPECT_THAT(stack_at(svg, "0202"), HasSubstr(shown));
     EXPECT_THAT(svg, Not(HasSubstr(">4-2<")));
     EXPECT_THAT(line_with(svg, R"(<g data-place="0302")"), HasSubstr("#aa0000"));
-    EXPECT_THAT(svg, HasSubstr(R"svg(transform="translate(141 218)"><title>Blown<)svg"));
+    EXPECT_THAT(svg, HasSubstr(R"svg(transform="translate(141 218)scale(0.75)"><title>Blown<)svg"));
 }
 
 TEST_F(HexPicture, AFaceDownCounterShowsNeitherItsNationNorItsKind) {

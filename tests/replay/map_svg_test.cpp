@@ -184,6 +184,18 @@ TEST_F(MapPicture, ANameTakesItsOwnSideUnlessThatIsCovered) {
     EXPECT_TRUE(space.beside(symbol, {80, 20}, {0, 1}) == below);
 }
 
+TEST_F(MapPicture, AMapOfManyPlacesStillKeepsItsNamesOffItsSymbols) {
+    Json json = skirmish();
+    json["map"] = Json::object();
+    for (int i = 0; i < 420; ++i)
+        json["places"].push_back(
+            {{"name", fmt::format("P{}", i)}, {"x", 1400 + i % 20 * 100}, {"y", 100 + i / 20 * 100}});
+    const std::vector<drawing::Rect> name = lettering_in(line_with(picture_of(json), R"(<g data-place="P21"><text)"));
+    ASSERT_EQ(name.size(), 1U);
+    EXPECT_FALSE(name[0].meets(drawing::Rect::around({1500, 200}, {28, 28})));
+    EXPECT_TRUE(name[0].meets(drawing::Rect::around({1500, 200}, {50, 50})));
+}
+
 TEST_F(MapPicture, OnlyThePositionDiffersFromViewToView) {
     const auto board = [](const std::string& svg) { return svg.substr(0, svg.find(R"(<g data-layer="position">)")); };
     const std::string before = picture();
