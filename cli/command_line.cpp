@@ -131,6 +131,8 @@ private:
         CLI::Option* words = added.add_option(
             "orders", arguments_.words, "One line, with \";\" between orders. Without it, standard input is read");
         added.add_option("--file", arguments_.file, "Read the orders from a file")->type_name("FILE")->excludes(words);
+        added.add_option("--enclose", arguments_.enclosure, "A file that holds the list or text of the last order")
+            ->type_name("FILE");
         added.add_option("--seat", arguments_.seat, "Whose orders they are, if not whichever of your seats is asked");
         return added;
     }

@@ -49,6 +49,7 @@ struct Arguments {
     std::string token;
     std::string seat;
     std::vector<std::string> words;
+    std::string enclosure;
     std::string question;
     std::string idempotency_key;
     std::string about;

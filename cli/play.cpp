@@ -90,11 +90,19 @@ Caller player_from(Host& host, const Arguments& arguments) {
     return host.identify(arguments.game, arguments.token);
 }
 
-std::string orders_text(const Arguments& arguments) {
+std::string typed_orders(const Arguments& arguments) {
     if (!arguments.words.empty() && arguments.words != Words{"-"}) return as_utf8(joined(arguments.words));
     const std::string file = arguments.file.empty() ? "-" : arguments.file;
     if (file == "-" && isatty(STDIN_FILENO) != 0) remark("Type your orders, one to a line, and then press Ctrl-D.");
     return as_utf8(read_whole(file, longest_orders_file));
+}
+
+// An enclosed file has an encoding of its own.
+std::string orders_text(const Arguments& arguments) {
+    if (arguments.enclosure.empty()) return typed_orders(arguments);
+    const std::string orders = trimmed(typed_orders(arguments));
+    return fmt::format("{}{}\n{}\nend of list", orders, orders.ends_with(':') ? "" : ":",
+                       joined(lines_of(as_utf8(read_whole(arguments.enclosure, longest_orders_file))), "\n"));
 }
 
 std::string story_between(Host& host, const Caller& caller, int after, int last) {

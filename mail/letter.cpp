@@ -28,12 +28,17 @@ std::string whose_move(const Outlook& outlook) {
     if (outlook.status == Status::Joining) return owes_phrase(outlook) ? "Your phrase, please" : "Waiting for players";
     const Pack& pack = outlook.box->pack();
     Words seats;
-    for (const OpenQuestion& question : outlook.questions) seats.push_back(pack[question.seat].name);
+    for (const OpenQuestion& question : outlook.questions) {
+        if (question.kind != Asking::Free && question.kind != Asking::Ruling) seats.push_back(pack[question.seat].name);
+    }
+    if (!outlook.questions.empty() && outlook.questions.back().kind == Asking::Ruling)
+        return "Your answer to a proposed ruling";
     if (!seats.empty()) {
         const bool has_move = outlook.questions.front().kind == Asking::Turn;
         return fmt::format("Your {} as {}", has_move ? "move" : "answer", listed(seats));
     }
     seats = pack.names_of(outlook.on_move);
+    if (seats.empty() && !outlook.questions.empty()) return "At the table";
     return "Waiting for " + (seats.empty() ? "responses" : listed(seats));
 }
 
@@ -69,10 +74,11 @@ Passage answer_passage(const Notice& notice) {
 Passage deadline_passage(const Notice& notice, const Outlook& outlook) {
     if (outlook.deadline.empty()) return {};
     const std::string time = time_in_words(outlook.deadline);
-    if (outlook.questions.empty()) return prose_passage(fmt::format("Their time runs until {}.", time));
+    if (!is_awaited(outlook)) return prose_passage(fmt::format("Their time runs until {}.", time));
     if (outlook.deadline <= notice.at)
         return prose_passage(fmt::format("Your time ran out on {}. The others are still waiting for you.", time));
     std::string_view then = "After that, a response counts as a pass.";
+    if (outlook.questions.back().kind == Asking::Ruling) then = "After that, the proposal is dropped.";
     if (!outlook.awaits_response) {
         const Late late = outlook.founding.options.deadlines.late;
         then = late == Late::Wait ? "After that, the others are told that you are late."

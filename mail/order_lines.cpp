@@ -6,6 +6,7 @@
 #include "mail/wording.hpp"
 #include "referee/commands.hpp"
 #include "referee/message.hpp"
+#include "referee/verbatim.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -114,10 +115,20 @@ public:
         });
     }
 
+    // Whether it ends in a proposal or a free order, which could go on with any words.
+    [[nodiscard]] bool has_own_words(const std::string& line) const {
+        const std::vector<Line> orders = orders_in(line);
+        return !orders.empty() && !orders.back().verbatim.empty();
+    }
+    [[nodiscard]] bool has_text_after_colon(const std::string& line) const {
+        return has_own_words(line) && orders_in(line).back().verbatim.find(':') != std::string::npos;
+    }
+
     [[nodiscard]] LineSort sort_of(const std::string& line) const {
         const Words words = plain_words(line);
         if (words.empty() || line.starts_with("# ") || is_key_line(words)) return LineSort::Nothing;
-        if (is_readable(line)) return LineSort::Order;
+        // "Take care" begins like a free order.
+        if (is_readable(line) && !(has_own_words(line) && is_courtesy(words))) return LineSort::Order;
         if (is_courtesy(words)) return LineSort::Courtesy;
         return resembles_order(words) ? LineSort::Order : LineSort::Talk;
     }
@@ -125,6 +136,7 @@ public:
     // Half of a long order may be a different order, so the halves that a mail program made are put together again.
     [[nodiscard]] bool was_wrapped(const std::string& line, const std::string& next) const {
         if (!is_broken_before(line, next)) return false;
+        if (has_own_words(line)) return !is_readable(next) && sort_of(next) != LineSort::Courtesy;
         const auto is_order = [&](const Line& order) {
             return order.fault.empty() && (order.standing || !box_.language().readings(order.words).empty());
         };
@@ -133,7 +145,10 @@ public:
     }
 
 private:
-    static bool is_command(const Line& order) { return order.standing || command_in(order.words) != Command::None; }
+    // A free order needs no question either.
+    static bool is_command(const Line& order) {
+        return order.standing || !order.verbatim.empty() || command_in(order.words) != Command::None;
+    }
 
     void add_verbs(std::string_view wordings) {
         while (!wordings.empty()) {
@@ -197,11 +212,16 @@ void echo_unread(const std::string& line, Words& unread) {
     unread.push_back(line.substr(0, end) + (end < line.size() ? "..." : ""));
 }
 
-Words unwrapped(const Words& lines, const LineSorter& sorter) {
+Words unwrapped(const Words& lines, const Box& box, const LineSorter& sorter) {
+    const std::vector<bool> enclosed = lines_in_blocks(box, lines);
     Words whole;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const bool goes_on = i > 0 && is_speech(whole.back()) && is_broken_before(lines[i - 1], lines[i]) &&
-                             lines[i - 1].size() <= widest_wrap;
+        if (enclosed[i] || (i > 0 && enclosed[i - 1])) {
+            whole.push_back(lines[i]);
+            continue;
+        }
+        const bool goes_on = i > 0 && is_broken_before(lines[i - 1], lines[i]) && lines[i - 1].size() <= widest_wrap &&
+                             (is_speech(whole.back()) || sorter.has_text_after_colon(whole.back()));
         // "... and then I shall" may be followed by "resign".
         if (goes_on && sorter.is_readable(lines[i])) {
             refuse(
@@ -228,13 +248,15 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
     if (text.lines.size() > most_sorted_lines)
         refuse("A message holds at most {} lines of your own.", most_sorted_lines);
     const LineSorter sorter(outlook);
-    OrderLines sorted{.lines = unwrapped(text.lines, sorter)};
+    OrderLines sorted{.lines = unwrapped(text.lines, *outlook.box, sorter)};
+    const std::vector<bool> enclosed = lines_in_blocks(*outlook.box, sorted.lines);
     using LineSort = LineSorter::LineSort;
     std::vector<LineSort> sorts;
     std::size_t end_of_orders = 0;
     for (const std::string& line : sorted.lines) {
         const bool accepts = outlook.status == Status::Joining && is_acceptance(line);
-        sorts.push_back(accepts ? LineSort::Courtesy : sorter.sort_of(line));
+        const LineSort sort = accepts ? LineSort::Courtesy : sorter.sort_of(line);
+        sorts.push_back(enclosed[sorts.size()] ? LineSort::Order : sort);
         if (sorts.back() == LineSort::Order && !request_in(line)) end_of_orders = sorts.size();
     }
     // Joining gives nothing away, so talk need not stop it.
@@ -243,6 +265,7 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
     bool has_order = false;
     for (std::size_t i = 0; i < sorts.size(); ++i) {
         std::string& line = sorted.lines[i];
+        if (enclosed[i]) continue;
         if (sorts[i] == LineSort::Order || (sorts[i] == LineSort::Talk && i < end_of_orders)) {
             if (!has_order && !request_in(line)) {
                 has_order = true;

@@ -22,6 +22,9 @@ Orders for any time:
     lists them; "cancel standing order 2" ends one
   pass until my move
   resign
+  propose move PIECE to PLACE because ...
+  propose go back 2 orders
+    a ruling, made if all the others reply "agree"
 
 Talk:
   say Well played, sir

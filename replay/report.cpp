@@ -86,6 +86,11 @@ std::string outcome_text(const Outcome& outcome) {
                        returned_list("Refused:", outcome.refused)});
 }
 
+bool is_awaited(const Outlook& outlook) {
+    return std::ranges::any_of(outlook.questions,
+                               [](const OpenQuestion& question) { return question.kind != Asking::Free; });
+}
+
 std::string title_of(const Outlook& outlook) {
     return outlook.box->pack().scenario(outlook.founding.scenario).title;
 }

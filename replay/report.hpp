@@ -74,6 +74,9 @@ std::string questions_text(const Outlook& outlook);
 // A card as a hand lists it and an order may name it: its number, then its name.
 std::string card_text(const CardInfo& card);
 
+// Whether the game waits for the reader to answer something.
+bool is_awaited(const Outlook& outlook);
+
 // The title of the outlook's scenario.
 std::string title_of(const Outlook& outlook);
 

@@ -100,6 +100,7 @@ std::string card_counts_section(const View& view) {
     for (const Pile pile : pack.piles.ids()) {
         const Seat owner = pack[pile].owner;
         const int count = view.piles[pile].count;
+        if (view.vacant.has(owner)) continue;
         if (owner && pack[owner].hand == pile) {
             hands.push_back(fmt::format("{} {}", pack[owner].name, count));
         } else if (count > 0) {
@@ -110,6 +111,22 @@ std::string card_counts_section(const View& view) {
         }
     }
     return position_section("Cards:", position_item("In hand", hands) + piles);
+}
+
+std::string sealed_heading(const Pack& pack, int number, const SealedText& note) {
+    return fmt::format("Note {}, {}'s{}{}", number, pack[note.seat].name, note.title.empty() ? "" : ": " + note.title,
+                       note.company.empty()
+                           ? ""
+                           : fmt::format(" (revealed when {} each have one)", listed(pack.names_of(note.company))));
+}
+
+std::string sealed_section(const View& view) {
+    std::string text;
+    for (const auto& [number, note] : view.sealed) {
+        text += folded(sealed_heading(*view.pack, number, note), "  ", "      ");
+        for (const std::string& line : lines_of(note.text)) text += folded(line, "    | ", "    | ");
+    }
+    return position_section("Sealed notes:", text);
 }
 
 }  // namespace
@@ -124,6 +141,7 @@ std::string position_text(const Outlook& outlook) {
     for (const Seat seat : view.pack->seats.ids()) parts.push_back(forces_of_seat(view, seat));
     parts.push_back(markers_section(view));
     parts.push_back(card_counts_section(view));
+    parts.push_back(sealed_section(view));
     return paragraphs(parts);
 }
 
@@ -148,7 +166,7 @@ std::string hands_text(const Outlook& outlook) {
 
 std::string card_caption(const Box& box, Card card) {
     const CardInfo& info = box.pack()[card];
-    if (info.text.empty() || box.rules().has_event(card)) return info.caption;
+    if (info.text.empty() || box.rules().free_orders() != nullptr || box.rules().has_event(card)) return info.caption;
     return info.caption + (info.caption.empty() ? "" : "; ") + "its event is not playable";
 }
 

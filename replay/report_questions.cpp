@@ -183,7 +183,7 @@ std::string questions_text(const Outlook& outlook) {
         // With two seats asked, a line must say which of them it speaks for.
         const std::string prefix = outlook.questions.size() > 1 ? seat + ": " : "";
         parts.push_back(folded(fmt::format("To {}: {}", seat, question.text)) +
-                        choices_text(outlook.box->pack(), question.choices, prefix));
+                        choices_text(*outlook.view.pack, question.choices, prefix));
     }
     if (!outlook.undoable.empty())
         parts.push_back(folded(fmt::format("\"undo\" takes back \"{}\".", outlook.undoable)));

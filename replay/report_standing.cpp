@@ -33,6 +33,7 @@ std::string scope_of(const Outlook& outlook, const ListedStanding& standing) {
 
 std::string standing_text(const Outlook& outlook) {
     if (!outlook.player || outlook.status == Status::Finished) return {};
+    if (outlook.standing.empty() && outlook.box->rules().free_orders() != nullptr) return {};
     if (outlook.standing.empty()) {
         // With no cards in hand there is nothing to pass.
         const Pack& pack = outlook.box->pack();

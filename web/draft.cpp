@@ -43,8 +43,8 @@ std::string left_over(const std::string& draft, const Outcome& outcome) {
     Words left;
     for (const Returned& refused : outcome.refused) {
         // A line may hold several orders, of which some ran; but one that is too long comes back cut short.
-        const bool cut =
-            has_line(typed, refused.line) && typed[refused.line - 1].find(refused.text) == std::string::npos;
+        const bool cut = refused.text.find('\n') == std::string::npos && has_line(typed, refused.line) &&
+                         typed[refused.line - 1].find(refused.text) == std::string::npos;
         left.push_back(cut ? typed[refused.line - 1] : refused.text);
     }
     return joined(left, "\n");

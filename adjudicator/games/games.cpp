@@ -6,6 +6,7 @@
 #include <set>
 
 #include "games/napoleonic20/rules.hpp"
+#include "games/open_table/rules.hpp"
 #include "games/wellington/rules.hpp"
 #include "table/json.hpp"
 #include "table/refusal.hpp"
@@ -22,7 +23,8 @@ struct RuleSet {
     std::unique_ptr<Rules> (*make)(const Pack&);
 };
 constexpr std::array rule_sets{RuleSet{"wellington", wellington::make_rules},
-                               RuleSet{"napoleonic20", napoleonic20::make_rules}};
+                               RuleSet{"napoleonic20", napoleonic20::make_rules},
+                               RuleSet{"open_table", open_table::make_rules}};
 
 constexpr std::string_view script_ending = ".script";
 
@@ -46,11 +48,29 @@ void add_pack_files(std::string_view folder, Json& pack) {
     }
 }
 
+// "include" names files of other games, such as their cards. Their items come first, and an item of the pack's own
+// with the same id changes the fields that it gives.
+void add_included_files(Json& pack) {
+    for (const std::string& path : texts_field(pack, "include")) {
+        Json part = parse_json(game_data().at(path), path);
+        for (const auto& [key, items] : part.items()) {
+            for (const Json& own : list_field(pack, key)) {
+                const auto same =
+                    std::ranges::find_if(items, [&](const Json& item) { return item["id"] == own["id"]; });
+                same == items.end() ? items.push_back(own) : same->update(own);
+            }
+            pack[key] = std::move(items);
+        }
+    }
+    pack.erase("include");
+}
+
 // A data folder is one pack. If it has folders inside it, each of those is one, and its own files are shared by all.
 std::vector<std::string> built_in_packs(std::string_view game) {
     const std::string data = fmt::format("{}/data", game);
     Json shared = Json::object();
     add_pack_files(data, shared);
+    add_included_files(shared);
     std::set<std::string_view> folders;
     for (const auto& [path, text] : game_data()) {
         if (folder_of(folder_of(path)) == data) folders.insert(folder_of(path));

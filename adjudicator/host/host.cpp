@@ -113,7 +113,10 @@ Preview Host::preview(const Caller& caller, const std::string& seat, const std::
     const store::Who who = who_is(caller);
     const Shelf::Shared match = match_for(*state_, caller);
     const SortedMessage sorted = sort_message(*match, who.player, text, false);
-    Preview preview = match->preview(who.player, seat_called(*match->box(), seat), sorted.orders);
+    const auto archive = [&] {
+        return store::entries_of(store::Reading(state_->store), who.game, match->box()->pack(), 1, match->now().seq);
+    };
+    Preview preview = match->preview(who.player, seat_called(*match->box(), seat), sorted.orders, archive);
     if (preview.outcome.refused.empty()) preview.outcome.refused = sorted.refused;
     return preview;
 }

@@ -74,7 +74,13 @@ std::vector<store::Member> add_match(store::Writing& writing, const Match& match
         store::add_member(
             writing, {{founding.game, player}, founding.players[player].name, trimmed(game.players[player].email)});
     }
-    return store::members_of(writing, founding.game);
+    std::vector<store::Member> members = store::members_of(writing, founding.game);
+    // Where nobody need be asked anything, a player would otherwise never hear of the others' rolls.
+    for (store::Member& member : members) {
+        member.every_move = match.box()->rules().free_orders() != nullptr;
+        if (member.every_move) store::update_member(writing, member);
+    }
+    return members;
 }
 
 // One who is offered another's seats has that player's place, with their own name and address.

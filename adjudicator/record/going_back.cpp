@@ -89,6 +89,7 @@ private:
 
     void note(const CardMoved& moved) {
         const Seat owner = pack_[moved.to].owner;
+        if (moved.to == pack_.spares) return;
         if (sees(pack_, {}, moved.to)) {
             if (!sees(pack_, {}, then_.pile_of(moved.card))) show(name_on(table_, moved.card));
         } else if (owner && sees(pack_, {owner}, moved.to) && !sees(pack_, {owner}, moved.from)) {

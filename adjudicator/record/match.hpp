@@ -34,7 +34,7 @@ public:
     // If no line is taken, nothing changes.
     Outcome submit(int player, Seat seat, std::string_view text, const std::string& at, const Archive& archive = {});
 
-    [[nodiscard]] Preview preview(int player, Seat seat, std::string_view text) const;
+    [[nodiscard]] Preview preview(int player, Seat seat, std::string_view text, const Archive& archive = {}) const;
     [[nodiscard]] Outlook outlook(std::optional<int> player) const;
 
     // Every open question. Only the host may know them all. There are none if this release's rules do not repeat the
@@ -114,6 +114,7 @@ private:
     [[nodiscard]] Step step_to_go_back_to(int seq, const Archive& archive) const;
     [[nodiscard]] bool can_restart_for(const Words& changes) const;
     [[nodiscard]] Proposal proposal_in(int player, std::span<const Line> lines, const Archive& archive) const;
+    [[nodiscard]] Preview preview_deliberation(int player, std::span<const Line> lines, const Archive& archive) const;
     void show_proposal(Outlook& outlook) const;
     std::string deliberate(int player, std::span<const Line> lines, const std::string& at, const Archive& archive);
     void rule_if_agreed(const std::string& at, const Archive& archive);

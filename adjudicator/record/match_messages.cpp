@@ -255,8 +255,14 @@ void Match::resign(Seats seats, const std::string& at, bool forfeit) {
 }
 
 // Standing orders are set in a copy, and answer there only what the other lines lead to.
-Preview Match::preview(int player, Seat seat, std::string_view text) const {
+Preview Match::preview(int player, Seat seat, std::string_view text, const Archive& archive) const {
     std::vector<Line> lines = lines_from(player, seat, text);
+    if (!lines.empty() && is_about_rulings(lines.front())) {
+        const std::span<const Line> first = first_command_of(lines);
+        Preview preview = preview_deliberation(player, first, archive);
+        for (const Line& line : std::span(lines).subspan(first.size())) preview.outcome.queued.push_back(line.text);
+        return preview;
+    }
     Match copy = *this;
     Outcome standing;
     const std::vector<Returned> unstood = copy.take_standing_lines(player, lines, standing);

@@ -66,6 +66,14 @@ void check_which_ruling(const Position& position, const Line& line) {
     }
 }
 
+void check_may_deliberate(const Position& position, const Line& line) {
+    if (position.status() == Status::Finished) refuse("The game is over.");
+    if (position.status() == Status::Joining) refuse("A ruling must wait until every player has given a phrase.");
+    if (command_in(line.words) != Command::Propose) return check_which_ruling(position, line);
+    if (position.proposal)
+        refuse("Ruling {} is still open. To put another in its place, first send \"disagree\".", position.proposals);
+}
+
 }  // namespace
 
 bool Match::is_asked_to_agree(Seats seats) const {
@@ -138,19 +146,15 @@ Proposal Match::proposal_in(int player, std::span<const Line> lines, const Archi
 
 // Takes one answer, or the lines of one proposal, and returns it in its canonical words.
 std::string Match::deliberate(int player, std::span<const Line> lines, const std::string& at, const Archive& archive) {
-    if (now().status() == Status::Finished) refuse("The game is over.");
-    if (now().status() == Status::Joining) throw Refusal(outlook(player).waiting_for);
+    check_may_deliberate(now(), lines.front());
     const Player& speaker = founding().players[player];
     const Command command = command_in(lines.front().words);
     if (command == Command::Propose) {
-        if (now().proposal)
-            refuse("Ruling {} is still open. To put another in its place, first send \"disagree\".", now().proposals);
         const Proposal proposal = proposal_in(player, lines, archive);
         append({.type = EntryType::Proposed, .ruling = proposal}, at);
         rule_if_agreed(at, archive);
         return "propose " + text_of(proposal) + (proposal.why.empty() ? "" : " because " + proposal.why);
     }
-    check_which_ruling(now(), lines.front());
     const int number = now().proposals;
     if (command == Command::Disagree) {
         append({.type = EntryType::Dropped, .player = speaker.name, .ruling = {number}}, at);
@@ -160,6 +164,24 @@ std::string Match::deliberate(int player, std::span<const Line> lines, const std
     append({.type = EntryType::Agreed, .player = speaker.name, .ruling = {number}}, at);
     rule_if_agreed(at, archive);
     return fmt::format("agree to ruling {}", number);
+}
+
+// It shows a proposal as the others would read it, warnings and all, and never makes the ruling.
+Preview Match::preview_deliberation(int player, std::span<const Line> lines, const Archive& archive) const {
+    Preview preview{.outlook = outlook(player)};
+    try {
+        check_may_deliberate(now(), lines.front());
+        if (command_in(lines.front().words) == Command::Propose) {
+            const Proposal proposal = proposal_in(player, lines, archive);
+            preview.told.push_back("You would propose: " + account_of(proposal));
+        }
+        preview.outcome.done.push_back(lines.front().text);
+        preview.outlook.questions.clear();
+        preview.obstacle = "A ruling is made when every player has agreed.";
+    } catch (const Refusal& refusal) {
+        preview.outcome.refused.push_back({lines.front().number, lines.front().text, refusal.what()});
+    }
+    return preview;
 }
 
 // If it cannot take effect at once, play pauses for it when the step ends.

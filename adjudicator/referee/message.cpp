@@ -273,6 +273,8 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
         if (!block) continue;
         if (!block->closed) lines.back().fault = "Close its list or text with a line that says \"end\".";
         for (std::size_t k = 1; k < block->length; ++k) lines.back().verbatim += "\n" + typed[i + k];
+        // If it is refused, all of it goes back to its author.
+        for (std::size_t k = 1; k <= block->length; ++k) lines.back().text += "\n" + typed[i + k];
         i += block->length;
     }
     return lines;

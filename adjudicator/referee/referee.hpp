@@ -118,7 +118,7 @@ public:
 private:
     template <class Tag>
     [[nodiscard]] std::string_view spoken(Id<Tag> id) const {
-        return name_on(table_, id);
+        return std::is_same_v<Id<Tag>, Seat> ? table_.pack()[id].name : name_on(table_, id);
     }
     [[nodiscard]] std::string spoken(Piece piece) const {
         return table_.cover_of(piece) == 0 ? name_on(table_, piece) : cover_name(table_.cover_of(piece));

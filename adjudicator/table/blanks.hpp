@@ -12,7 +12,7 @@ namespace estafette {
 int count_of(const Pack& pack, Sort sort);
 const Thing& thing_of(const Pack& pack, Sort sort, int index);
 
-// What has been written on it, or else the pack's name for it.
+// What has been written on it, or else the pack's name for it. What is written on a seat is its player's name.
 template <class Tag>
 const std::string& name_on(const Table& table, Id<Tag> id) {
     const Inscription* written = table.written_on(sort_of(id), id.index);
