@@ -237,7 +237,7 @@ std::string jumbled_order(const Box& box, Random& random) {
         if (word.starts_with("place")) words.back() = any_of(pack.places);
         if (word.starts_with("card")) words.back() = any_of(pack.cards);
         if (word.starts_with("seat")) words.back() = any_of(pack.seats);
-        if (word.starts_with("troop")) words.back() = any_of(pack.troops);
+        if (word.starts_with("troop") && pack.troops.size() > 0) words.back() = any_of(pack.troops);
         if (word.starts_with("number")) words.back() = std::to_string(random.below(7));
     }
     return joined(words);
@@ -275,10 +275,24 @@ std::string probed(const Match& match, Seat seat, const Words& probes) {
     return learnt;
 }
 
+// Where the players deal for themselves, a random game might hide nothing.
+void deal_by_ruling(Sitting& sitting) {
+    const Pack& pack = sitting.pack();
+    sitting.send(pack[Seat(0)].id, "use playing cards");
+    const View view = view_of(sitting.table(), {});
+    Pile deck(0);
+    while (view.piles[deck].open || view.piles[deck].count < pack.seats.size()) deck = Pile(deck.index + 1);
+    std::string proposal;
+    for (const SeatInfo& seat : pack.seats)
+        proposal += fmt::format("propose move a random card from {} to {}\n", pack[deck].id, pack[seat.hand].id);
+    for (const SeatInfo& seat : pack.seats) sitting.send(seat.id, std::exchange(proposal, "agree"));
+}
+
 // At brisk pace, who a window waits for depends on the hands, as the manual says. So there the game is rearranged only
 // as a step begins. At strict pace it is rearranged at any question. Long questions are sampled.
 TEST_P(Conformance, RearrangingWhatASeatMayNotSeeChangesNothingThatItDoes) {
     Sitting sitting = game(4);
+    if (box.rules().free_orders() != nullptr) deal_by_ruling(sitting);
     Random random(4);
     int rearranged = 0;
     sitting.play_until([&] {

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <utility>
+
 #include "referee/referee.hpp"
 #include "referee/ruling.hpp"
 #include "referee/selfplay.hpp"
@@ -123,6 +126,8 @@ public:
         return answers;
     }
     Spoken hear(std::span<const Question> floor) override {
+        // A table that starts bare needs something to rule on.
+        if (!furniture_.empty()) return {floor.front().seat, std::exchange(furniture_, {})};
         return {floor.front().seat, box_.language().text_of(answer(floor.front()))};
     }
     std::vector<int> roll(const Throw& handful) override {
@@ -155,6 +160,7 @@ private:
     int tries_;
     int gap_;
     int answers_ = 0;
+    std::string furniture_ = "place Ney, Soult, Murat and Lannes at Ulm";
 };
 
 }  // namespace estafette

@@ -36,9 +36,9 @@ TEST_F(OpenTableByMail, EveryoneHearsOfARollAndAnyLetterCanBeAnswered) {
 TEST_F(OpenTableByMail, TheLinesOfANoteOrAListAreNotTakenForAnythingElse) {
     sit_down();
     send(ann,
-         "seal Set-up:\nGood morning\nsay Ney is at Ulm\nmap\nend\nnew cup Chits:\nThanks\nHelp\nend\n\nCheers,\nAnn");
-    EXPECT_EQ(view(ann).view.sealed.at(1).text, "Good morning\nsay Ney is at Ulm\nmap");
-    EXPECT_THAT(words(bob), Not(HasSubstr("Ulm")));
+         "seal Set-up:\nGood morning\nsay Ney is at Linz\nmap\nend\nnew cup Chits:\nThanks\nHelp\nend\n\nCheers,\nAnn");
+    EXPECT_EQ(view(ann).view.sealed.at(1).text, "Good morning\nsay Ney is at Linz\nmap");
+    EXPECT_THAT(words(bob), Not(HasSubstr("Linz")));
     EXPECT_THAT(words(bob), HasSubstr("new cup Chits: Thanks, Help"));
     send(ann, "seal Orders: Ney marches on Ulm by the left bank, and if he is seen Soult\nfollows");
     EXPECT_EQ(view(ann).view.sealed.at(2).text, "Ney marches on Ulm by the left bank, and if he is seen Soult follows");
@@ -66,7 +66,7 @@ TEST_F(MailClub, AProposalIsMailedAndAgreedToFromAnyLetter) {
     EXPECT_THAT(words(ann), HasSubstr("Ruling 1 takes effect, as every player agreed: move Hill to Lisbon"));
 
     // Going back reads the stored entries. Silence drops it.
-    send(ann, "propose go back to entry 2");
+    send(ann, "propose go back to entry 3");
     EXPECT_THAT(words(bob), HasSubstr("hidden cards"));
     wait(std::chrono::days(2));
     EXPECT_THAT(words(ann), HasSubstr("Ruling 2 is dropped. Bob did not answer in time."));

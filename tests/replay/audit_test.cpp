@@ -63,7 +63,7 @@ public:
     }
 };
 
-// A note is sealed at entry 3 and revealed at 4. A ruling is proposed at 6, agreed at 7 and made at 8.
+// A note is sealed at entry 4 and revealed at 5. A ruling is proposed at 7, agreed at 8 and made at 9.
 Transcript open_table_with_a_ruling(bool finished) {
     Sitting game(box_with_scenario("open-table"), "open-table", 1, Pace::Brisk,
                  {{"Ann", {Seat(0)}}, {"Bob", {Seat(1)}}});
@@ -77,32 +77,32 @@ TEST_F(Auditing, EveryRulingIsListedAndMustBeTheOneAgreed) {
     const Transcript ruled = open_table_with_a_ruling(true);
     const Audit audit = audit_record(export_record(ruled));
     EXPECT_FALSE(audit.fault) << audit_text(audit);
-    EXPECT_EQ(audit.rulings, Words{"Entry 8, ruling 1, proposed by Ann and agreed by all: set Turn to 4. The reason "
+    EXPECT_EQ(audit.rulings, Words{"Entry 9, ruling 1, proposed by Ann and agreed by all: set Turn to 4. The reason "
                                    "given is \"we skipped\"."});
     const auto expect_caught = [&](int seq, const std::function<void(Json&)>& change, const std::string& reason) {
         forged = ruled;
         edit(seq, change);
         sign_again();
-        expect_fault(8, reason);
+        expect_fault(9, reason);
     };
     expect_caught(
-        8, [](Json& line) { line["facts"][0]["value"] = 5; }, "does not change the table as its ruling says");
+        9, [](Json& line) { line["facts"][0]["value"] = 5; }, "does not change the table as its ruling says");
     expect_caught(
-        8, [](Json& line) { line["changes"][0] = "set Turn to 5"; }, "every player agreed to");
+        9, [](Json& line) { line["changes"][0] = "set Turn to 5"; }, "every player agreed to");
     expect_caught(
-        7, [](Json& line) { line["player"] = "Ann"; }, "every player agreed to");
+        8, [](Json& line) { line["player"] = "Ann"; }, "every player agreed to");
 }
 
 TEST_F(Auditing, ASpectatorCanProveARevealedNoteUnchangedBeforeTheEnd) {
     forged = open_table_with_a_ruling(false);
     EXPECT_THAT(audit_record(export_record(forged)).checked, Contains(HasSubstr("1 revealed note")));
-    edit(4, [](Json& line) {
+    edit(5, [](Json& line) {
         Json& reveal = line["facts"][1];
         reveal["text"] = "south";
         reveal["digest"] = sha256(text_field(reveal, "key") + ":south");
     });
     sign_again();
-    expect_fault(4, "Note 1 is not the one that was sealed");
+    expect_fault(5, "Note 1 is not the one that was sealed");
 }
 
 TEST_F(Auditing, AnHonestFinishedGameIsCheckedWhole) {

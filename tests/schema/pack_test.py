@@ -27,6 +27,12 @@ def merged(*folders: Path) -> dict[str, Any]:
     for part in (part for folder in folders for part in sorted(folder.glob("*.json"))):
         for key, value in json.loads(part.read_text(encoding="utf-8")).items():
             pack[key] = pack.get(key, []) + value if isinstance(value, list) else value
+    for path in pack.pop("include", []):
+        for key, items in json.loads((ROOT / "adjudicator/games" / path).read_text(encoding="utf-8")).items():
+            by_id = {item["id"]: item for item in items}
+            for own in pack.get(key, []):
+                by_id[own["id"]] = by_id.get(own["id"], {}) | own
+            pack[key] = list(by_id.values())
     return pack
 
 

@@ -213,16 +213,19 @@ CardList list_of_any_shape(std::string_view text) {
     const std::size_t first_end = std::min(text.find('\n'), text.size());
     if (first_end == text.size()) return list_on_one_line(trimmed(text));
     if (trimmed(text.substr(0, first_end)).empty()) text.remove_prefix(first_end + 1);
+    Words rows = lines_of(text);
     Words lines;
-    for (const std::string& line : lines_of(text)) {
-        if (!trimmed(line).empty() && !trimmed(line).starts_with("# ")) lines.push_back(trimmed(line));
+    for (std::string& row : rows) {
+        // A forum's marks for a block of code.
+        if (row.starts_with("```")) row.clear();
+        if (!trimmed(row).empty() && !trimmed(row).starts_with("# ")) lines.push_back(trimmed(row));
     }
     if (lines.empty()) return {};
     const auto is_heading = [](const Words& cells) {
         return std::ssize(cells) - std::ranges::count(cells, "") > 1 && name_column(cells) &&
                std::ranges::none_of(cells, [](const std::string& cell) { return csv::whole_number(cell).has_value(); });
     };
-    const std::optional<csv::Sheet> sheet = csv::read_sheet(text, is_heading);
+    const std::optional<csv::Sheet> sheet = csv::read_sheet(joined(rows, "\n"), is_heading);
     return sheet ? list_in_sheet(*sheet) : list_of_lines(std::move(lines));
 }
 

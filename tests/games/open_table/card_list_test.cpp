@@ -24,7 +24,7 @@ TEST(CardLists, TheOrdinaryWaysOfWritingOneGiveTheSameDeck) {
           "\nName\nClear x3\nRain x2\nFöhn", "\nName,Count\nClear,3\nRain,2\nFöhn,1\nSnow,0",
           "\nsep=;\n\"QTY\";\"Card name\"\n3,0;Clear\n;\n2;Rain\n1;Föhn\n6;Total",
           "\nWeather for our game\n\nNo\tCard\tCopies\tText\n1\tClear\t3\t\"Fine,\ndry\"\n2\t Rain \t2\t\n3\tFöhn\t1.0",
-          "\n# my list\n3 x Clear, 2 x Rain, Föhn"})
+          "\n```\nName,Count\nClear,3\nRain,2\nFöhn,1\n```", "\n# my list\n3 x Clear, 2 x Rain, Föhn"})
         EXPECT_EQ(list_or_refusal(text), "3 x Clear, 2 x Rain, Föhn") << text;
 }
 

@@ -240,7 +240,7 @@ TEST_F(OpenTable, OddNamesAndJumbledWordsNeverStallIt) {
     order("red", "new deck A: 9 x A, 9 x B, \"to B\", \"A for B\", 2, ?, \"the card\"\ndeal 7");
     Random random(1);
     int taken = 0;
-    for (int i = 0; i < 1500; ++i) {
+    for (int i = 0; i < 2200; ++i) {
         std::string text = heads[random.below(heads.size())];
         for (int more = random.below(6); more > 0; --more) text += " " + words[random.below(words.size())];
         const std::string answer = send("red", text);
