@@ -218,6 +218,7 @@ private:
         if (has_field(json, "name")) {
             info.caption = said.name;
             info.aliases.push_back(said.name);
+            if (setting<bool>("towns_by", {"number", "name"})) info.name = said.name;
         }
         if (has_field(json, "caption")) info.caption = said.caption;
         if (has_field(json, "label")) info.label = said.label;

@@ -44,7 +44,11 @@ Seat Pack::seat(std::string_view key) const {
 }
 
 Place Pack::place(std::string_view key) const {
-    return look_up(places, key, "place");
+    if (const Place found = places.find(key)) return found;
+    // A hex's id is its number, though it may go by its town's name.
+    const auto named = std::ranges::find(places, key, &PlaceInfo::name);
+    if (named == places.end()) refuse("There is no place \"{}\".", key);
+    return Place(static_cast<int>(named - places.begin()));
 }
 
 Piece Pack::piece(std::string_view key) const {

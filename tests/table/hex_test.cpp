@@ -103,6 +103,12 @@ TEST(HexMap, ANamedHexKeepsItsNumberAndGainsAnAlias) {
     EXPECT_EQ(pack[deal.terrain].number("defence"), 1);
 }
 
+TEST(HexMap, TownsMayGoByTheirNames) {
+    const Pack pack = hex_pack(R"({"grid": {"towns_by": "name"}, "hexes": [{"hex": "0202", "name": "Ligny"}]})");
+    EXPECT_EQ(pack[pack.place("0202")].name, "Ligny");
+    EXPECT_EQ(pack[pack.place("Ligny")].id, "0202");
+}
+
 TEST(HexMap, HexsidesAndRoadsAreFeaturesOfLinks) {
     const Pack pack = hex_pack(R"({"hexsides": [{"terrain": "slope", "between": "0202/0102"}],
         "roads": [{"terrain": "road", "through": "west 0102 0202 0302"}],
