@@ -94,7 +94,7 @@ std::string handles_of(const View& view, const OrderParts& choice) {
     for (const Piece piece : pieces) {
         const Place at = place_seen(view, piece);
         handles.push_back("piece:" + pack[piece].name);
-        if (at && pack[at].point) handles.push_back("at:" + pack[at].id);
+        if (at && (pack[at].point || pack[at].symbol == "box")) handles.push_back("at:" + pack[at].id);
         stays = stays || at == choice.place;
     }
     if (choice.from) handles.push_back("from:" + pack[choice.from].id);
@@ -191,7 +191,7 @@ std::string address_of(const Outlook& outlook, const OpenQuestion& question) {
     return outlook.questions.size() > 1 ? (*outlook.view.pack)[question.seat].name + ": " : "";
 }
 
-// The answers that no click on the map or a card can give, or one that passes for every seat.
+// The answers that no click on the map or a card can give, or all of a very few, or one that passes for every seat.
 Json quick_values(const Outlook& outlook, const Words& draft) {
     Json quick = Json::array();
     Words passes;
@@ -200,7 +200,8 @@ Json quick_values(const Outlook& outlook, const Words& draft) {
         for (const OrderParts* choice : choices_left(question, address, draft)) {
             if (question.kind == Asking::Window && choice == &question.choices.front()) {
                 passes.push_back(address + choice->text);
-            } else if (names_nothing(*choice) && address.empty() && quick.size() < most_quick_choices) {
+            } else if ((names_nothing(*choice) || question.choices.size() < most_quick_choices) && address.empty() &&
+                       quick.size() < most_quick_choices) {
                 quick.push_back({{"label", choice->text}, {"order", choice->text}, {"odds", choice->odds}});
             }
         }
@@ -235,6 +236,17 @@ Json sites_json(const Outlook& outlook) {
     }
     sites["hexagon"] = joined(corners);
     return sites;
+}
+
+// The question under a heading, unless it begins with those words itself.
+Json asking_values(const OpenQuestion& question) {
+    const bool responding = question.kind == Asking::Window || question.kind == Asking::Option;
+    const std::string heading = responding ? "You may respond" : "Your move";
+    const bool headed = question.text.starts_with(heading + " ");
+    return {{"text", question.text},
+            {"free", question.kind == Asking::Free},
+            {"heading", headed ? heading : heading + "."},
+            {"rest", question.text.substr(headed ? heading.size() + 1 : 0)}};
 }
 
 bool has_unlisted_orders(const Pack& pack, const OpenQuestion& question, const View::SeenPiece& seen) {
@@ -287,15 +299,12 @@ void add_questions(Outlook outlook, const std::string& draft, const std::string&
         const std::string address = address_of(outlook, question);
         const Bunch all = choices_left(question, address, lines);
         if (all.empty()) continue;
-        const Json asking{{"seat", seat.name},
-                          {"colour", seat.colour},
-                          {"text", question.text},
-                          {"responding", question.kind == Asking::Window || question.kind == Asking::Option},
-                          {"free", question.kind == Asking::Free}};
-        if (!page.contains("asking")) page["asking"] = asking;
-        page["questions"].push_back(asking);
-        page["questions"].back().update({{"differs", question.text != text_field(page["asking"], "text")},
-                                         {"verbs", ChoiceLayout(outlook.view, address).verbs(all)}});
+        if (!page.contains("asking")) page["asking"] = asking_values(question);
+        page["questions"].push_back({{"seat", seat.name},
+                                     {"colour", seat.colour},
+                                     {"text", question.text},
+                                     {"differs", question.text != text_field(page["asking"], "text")},
+                                     {"verbs", ChoiceLayout(outlook.view, address).verbs(all)}});
         if (all.size() > most_without_folds) page["many_choices"] = true;
     }
     page.update({{"quick", quick_values(outlook, lines)}, {"sites", dump_json(sites_json(outlook))}});

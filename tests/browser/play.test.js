@@ -69,6 +69,24 @@ test('two players create a game, join it, answer a window, and play by clicks an
   await catchUp(bob, '#log:has-text("Britain: move Wellington to Salamanca")');
 });
 
+test('on a hex map a counter lights exactly the hexes that it can reach, and a turn is sent as one', async () => {
+  const game = await site.server.newGame('vittoria-20', { Ann: ['britain'], Bob: ['france'] });
+  const page = await game.signIn(await site.visitor(), 'Ann');
+  const goals = {};
+  for (const unit of ['3rd Division', 'Longa']) {
+    const body = { text: await draftOf(page), about: unit };
+    const { questions } = await site.server.api(`${game.path}/preview`, { token: game.tokens.Ann, body });
+    const hexes = [...new Set(questions[0].choices.map(({ place }) => place))].sort();
+    await press(page, `#map [data-piece="${unit}"]`);
+    assert.deepEqual(await placesThatAre(page, 'lit'), hexes);
+    await clickPlace(page, (goals[unit] = hexes[0]));
+  }
+  assert.equal(await draftOf(page), `move 3rd Division to ${goals['3rd Division']}\nmove Longa to ${goals.Longa}`);
+  await press(page, '#send');
+  const moved = (await game.view('Bob')).pieces.filter(({ name }) => name in goals);
+  assert.deepEqual(Object.fromEntries(moved.map(({ name, at }) => [name, at])), goals);
+});
+
 test('a draft outlasts a refusal, a lost connection and news, and an order can be undone', async () => {
   const game = await site.server.newGame('wellington-1812', ALLIES_AND_FRENCH);
   await untilAnnCanMarch(game);

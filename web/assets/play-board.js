@@ -50,9 +50,12 @@ function light() {
     const handles = ['to', 'from', 'at'].map((kind) => `${kind}:${shape.dataset.place}`);
     shape.dataset.state = stateOf(handles, handles.some((handle) => picks.has(handle)));
   }
+  // A counter in a box beside the map has no shape under it, so it must shine by itself.
+  const drawn = new Set(all('[data-place]', sites).map((shape) => shape.dataset.place));
   for (const counter of all('[data-piece]', svg)) {
     const handle = `piece:${counter.dataset.piece}`;
     counter.dataset.state = stateOf([handle], picks.has(handle));
+    counter.classList.toggle('boxed', !drawn.has(counter.closest('[data-place]')?.getAttribute('data-place') ?? ''));
   }
   for (const card of all('#hands [data-card]')) {
     const handle = `card:${card.dataset.card}`;
