@@ -103,16 +103,18 @@ Outlook with_questions_of(const Outlook& now, Outlook previewed) {
 MapOptions latest_marks(const Visit& visit, const Outlook& now) {
     const Exhibit exhibit(visit);
     const Seats eyes = now.player ? now.founding.players[*now.player].seats : Seats();
-    return moment_of(*exhibit.playback(), *exhibit.chronicle(), now.seq, eyes).marks;
+    MapOptions marks = moment_of(*exhibit.playback(), *exhibit.chronicle(), now.seq, eyes).marks;
+    // Here a light means a choice.
+    marks.lit.clear();
+    for (MapArrow& arrow : marks.arrows) arrow.faint = true;
+    return marks;
 }
 
 // A page that is open has the board already, and asks for the rest alone.
 std::string map_for(const Visit& visit, const Caller& caller, const Outlook& now,
                     const std::optional<Foresight>& ahead) {
     const View& view = ahead ? ahead->preview.outlook.view : now.view;
-    MapOptions options = latest_marks(visit, now);
-    for (MapArrow& arrow : options.arrows) arrow.faint = true;
-    if (ahead) options = {.arrows = arrows_of(now.view, *ahead)};
+    MapOptions options = ahead ? MapOptions{.arrows = arrows_of(now.view, *ahead)} : latest_marks(visit, now);
     options.underlay = underlay_for(visit, caller);
     return is_refresh(visit) ? "<svg>" + map_position_svg(view, options) + "</svg>" : map_svg(view, options);
 }

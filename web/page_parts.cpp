@@ -50,13 +50,14 @@ Json track_values(const View& view, Seat seat) {
 Json seat_values(const Outlook& outlook, Seat seat) {
     const Pack& pack = *outlook.view.pack;
     const int player = outlook.founding.player_of(seat);
+    const std::string& side = pack[pack[seat].side].name;
     Json tracks = track_values(outlook.view, seat);
     if (const Pile hand = pack[seat].hand) {
         tracks.push_back({{"name", "Cards"}, {"value", outlook.view.piles[hand].count}});
     }
     return {{"name", pack[seat].name},
             {"colour", pack[seat].colour},
-            {"side", pack.sides.size() > 1 ? pack[pack[seat].side].name : ""},
+            {"side", pack.sides.size() > 1 && side != pack[seat].name ? side : ""},
             {"player", outlook.founding.players[player].name},
             {"absent", !outlook.joined[player]},
             {"on_move", outlook.on_move.has(seat)},

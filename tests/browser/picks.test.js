@@ -50,6 +50,15 @@ test('a click on an enemy lights who can attack it, and orders nothing', () => {
   assert.equal(picks.click({ place: '3' }).text, 'attack 9 with C');
 });
 
+test('a counter that hides its place lists what can be done there, and leads to the soldiers under it', () => {
+  const picks = picksOf({ 'move A to 2': 'piece:A at:1 to:2', 'entrench at 1': 'to:1', 'move 3 from 1 to 2': 'from:1 to:2' });
+  picks.click({ piece: 'A', place: '1' });
+  assert.deepEqual(texts(picks.offered()), ['move A to 2', 'entrench at 1']);
+  assert.deepEqual(picks.neighbours(), ['place:1']);
+  picks.click({ place: '1' });
+  assert.deepEqual(texts(picks.offered()), ['move A to 2', 'entrench at 1', 'move 3 from 1 to 2']);
+});
+
 test('a card is played on a piece, and one click is enough only when a place is all that is asked', () => {
   const picks = picksOf(TURN);
   assert.equal(picks.click({ card: '7' }), undefined);

@@ -103,9 +103,9 @@ function fillTray() {
   }
   heading.append(element('button', { type: 'button', className: 'close', textContent: '×', ariaLabel: 'Let go' }));
   const others = element('div', { className: 'row others' });
-  for (const piece of picks.neighbours()) {
-    const button = others.appendChild(element('button', { type: 'button', textContent: nameOf(piece) }));
-    button.dataset.piece = nameOf(piece);
+  for (const other of picks.neighbours()) {
+    const textContent = kindOf(other) === 'place' ? `all at ${nameOf(other)}` : nameOf(other);
+    others.appendChild(element('button', { type: 'button', textContent })).dataset[kindOf(other)] = nameOf(other);
   }
   others.prepend(element('span', { className: 'quiet', textContent: 'Also here' }));
   others.hidden = others.children.length === 1;
@@ -207,8 +207,8 @@ document.addEventListener('click', (event) => {
   const card = target(event, '#hands [data-card]');
   if (card?.role === 'button') pick({ card: card.dataset.card });
   else card?.classList.toggle('read');
-  const neighbour = target(event, '#tray [data-piece]');
-  if (neighbour) pick({ piece: neighbour.dataset.piece });
+  const neighbour = target(event, '#tray .others button');
+  if (neighbour) pick(neighbour.dataset);
   if (target(event, '#tray .close')) letGo();
 });
 

@@ -86,22 +86,28 @@ export class Picks {
     return open;
   }
 
-  /** The choices worth listing: those with no place still to pick, and the first way into each fight. */
+  /**
+   * The choices worth listing: those with no place still to pick, and the first way into each fight. A counter may
+   * hide its place, so what can be done there is listed with it.
+   */
   offered() {
     const left = this.left();
-    if (left.length <= SHORT_LIST) return left;
     const fights = new Set();
-    return left.filter((choice) => {
+    const isListed = (/** @type {Choice} */ choice) => {
       const goal = this.#unpickedTarget(choice);
-      return !goal || (choice.fight && !fights.has(goal) && fights.add(goal));
-    });
+      return left.length <= SHORT_LIST || !goal || (choice.fight && !fights.has(goal) && fights.add(goal));
+    };
+    const home = this.made.length === 1 && this.#places.get(this.made[0]);
+    return [...left.filter(isListed), ...this.choices.filter((choice) => isOnlyAPlace(choice) && choice.handles[0] === `to:${home}`)];
   }
 
-  /** The pieces that can act from where the first pick is. */
+  /** What else can act from where the first pick is: other pieces, and the place itself. */
   neighbours() {
     const [first = ''] = this.made;
     const here = kindOf(first) === 'place' ? nameOf(first) : this.#places.get(first);
-    return [...this.#places].filter(([piece, place]) => place === here && !this.made.includes(piece)).map(([piece]) => piece);
+    const pieces = [...this.#places].filter(([, place]) => place === here).map(([piece]) => piece);
+    const hasOwnOrders = this.choices.some(({ handles }) => handles.includes(`from:${here}`));
+    return [...pieces, ...(hasOwnOrders ? [`place:${here}`] : [])].filter((pick) => !this.made.includes(pick));
   }
 
   /**
