@@ -113,19 +113,20 @@ function fillTray() {
   dockTray();
 }
 
-/** It goes to the corner of the map where it hides the least of what is lit. */
+/** It goes to the corner of the map that is furthest from what is lit, and so hides the least of it. */
 function dockTray() {
   const lit = all('[data-state="lit"], [data-state="fight"], [data-state="picked"]', sites);
   const boxes = lit.map((shape) => shape.getBoundingClientRect());
   /** @param {string} corner */
-  const hidden = (corner) => {
+  const crowding = (corner) => {
     tray.dataset.corner = corner;
     const { left, right, top, bottom } = tray.getBoundingClientRect();
-    return boxes.filter((box) => box.right > left && box.left < right && box.bottom > top && box.top < bottom).length;
+    const gapTo = (/** @type {DOMRect} */ box) => Math.max(0, left - box.right, box.left - right, top - box.bottom, box.top - bottom);
+    return boxes.reduce((sum, box) => sum + 1 / (1 + gapTo(box)), 0);
   };
   const corners = ['top left', 'bottom left', 'bottom right', 'top right'];
-  const counts = corners.map(hidden);
-  tray.dataset.corner = corners[counts.indexOf(Math.min(...counts))];
+  const scores = corners.map(crowding);
+  tray.dataset.corner = corners[scores.indexOf(Math.min(...scores))];
 }
 
 function show() {
