@@ -21,9 +21,12 @@ constexpr int usual_pixels = 1400;
 constexpr int most_pixels = 3000;
 // With more than this, counters cannot be read in a picture of the whole map.
 constexpr int most_places_in_sight = 700;
+// With more than this, even one player's forces may be too far apart. The picture then reaches so far from its centre.
+constexpr int most_places_in_a_scene = 3000;
+constexpr int scene_reach = 800;
 constexpr std::size_t pictures_kept = 4;
 
-std::vector<Place> scene_of(const Outlook& outlook, const Transcript& news) {
+std::vector<Place> scene_of(const Outlook& outlook, const Transcript& news, bool& of_battles) {
     std::vector<Place> places;
     // Where it has come to matters more than where it began.
     for (auto entry = news.entries.rbegin(); entry != news.entries.rend() && places.size() < 12; ++entry) {
@@ -32,10 +35,48 @@ std::vector<Place> scene_of(const Outlook& outlook, const Transcript& news) {
             if (told != nullptr && told->place) places.push_back(told->place);
         }
     }
-    if (!places.empty()) return places;
+    of_battles = !places.empty();
+    if (of_battles) return places;
     for (const View::SeenPiece& piece : outlook.view.pieces) {
         if (outlook.player && outlook.founding.players[*outlook.player].seats.has(piece.seat))
             places.push_back(piece.at);
+    }
+    return places;
+}
+
+// The reader's place that is nearest to an enemy. For a spectator it may be either side's.
+Place front_of(const Outlook& outlook) {
+    const Pack& pack = *outlook.view.pack;
+    Place front;
+    double least = 0;
+    for (const View::SeenPiece& own : outlook.view.pieces) {
+        if (!pack[own.at].point || (outlook.player && !outlook.founding.players[*outlook.player].seats.has(own.seat)))
+            continue;
+        for (const View::SeenPiece& other : outlook.view.pieces) {
+            const std::optional<Point>& there = pack[other.at].point;
+            if (!there || pack[other.seat].side == pack[own.seat].side) continue;
+            const double gap = std::hypot(there->x - pack[own.at].point->x, there->y - pack[own.at].point->y);
+            if (!front || gap < least) std::tie(front, least) = std::pair(own.at, gap);
+        }
+    }
+    return front;
+}
+
+// A scene too wide for its counters to be read is cut down to the latest battle, or else to the front.
+std::vector<Place> legible_part(const Outlook& outlook, std::vector<Place> places, bool of_battles) {
+    const Pack& pack = *outlook.view.pack;
+    std::erase_if(places, [&](Place place) { return !pack[place].point; });
+    const Place centre = of_battles && !places.empty() ? places.front() : front_of(outlook);
+    if (!centre) return places;
+    const auto is_far = [&](Place place) {
+        const std::optional<Point>& there = pack[place].point;
+        return !there || std::max(std::abs(there->x - pack[centre].point->x),
+                                  std::abs(there->y - pack[centre].point->y)) > scene_reach;
+    };
+    std::erase_if(places, is_far);
+    places.push_back(centre);
+    for (const View::SeenPiece& piece : outlook.view.pieces) {
+        if (!is_far(piece.at)) places.push_back(piece.at);
     }
     return places;
 }
@@ -99,7 +140,12 @@ std::string map_picture(const Outlook& outlook, const Transcript& news, bool who
     const int places = static_cast<int>(outlook.box->pack().places.size());
     if (places == 0) return {};
     MapOptions options;
-    if (!whole && places > most_places_in_sight) options.focus = scene_of(outlook, news);
+    if (!whole && places > most_places_in_sight) {
+        bool of_battles = false;
+        options.focus = scene_of(outlook, news, of_battles);
+        if (places > most_places_in_a_scene)
+            options.focus = legible_part(outlook, std::move(options.focus), of_battles);
+    }
     const int pixels = whole ? most_pixels : usual_pixels;
     options.sketch = !map_is_legible(*outlook.view.pack, options, pixels);
     return kept_png_of(map_svg(outlook.view, options), pixels);

@@ -12,6 +12,8 @@ namespace {
 // An open pile of no more than this, such as the cards in play, is worth listing.
 constexpr int largest_listed_pile = 6;
 
+constexpr std::string_view unknown_piece = "a face-down piece";
+
 std::string position_item(std::string_view name, const Words& items) {
     return items.empty() ? "" : folded(fmt::format("{}: {}", name, joined(items, ", ")), "  ", "      ");
 }
@@ -42,15 +44,24 @@ std::string tracks_section(const View& view) {
 
 std::string seen_piece_text(const Pack& pack, const View::SeenPiece& seen) {
     Words details;
-    if (seen.piece && !pack[seen.piece].caption.empty()) {
+    const auto reverses = [&](const View::Mark& mark) { return pack[mark.marker].shows == MarkerInfo::Shows::Reverse; };
+    if (seen.piece && !pack[seen.piece].face.reverse_caption.empty() && std::ranges::any_of(seen.marks, reverses)) {
+        details.push_back(pack[seen.piece].face.reverse_caption);
+    } else if (seen.piece && !pack[seen.piece].caption.empty()) {
         details.push_back(pack[seen.piece].caption);
     } else if (seen.piece && pack[seen.piece].strength) {
         details.push_back(std::to_string(*pack[seen.piece].strength));
     }
     if (seen.piece && seen.cover != 0) details.emplace_back("face down");
     for (const View::Mark& mark : seen.marks) details.push_back(pack[mark.marker].name);
-    const std::string name = seen.piece ? pack[seen.piece].name : "a face-down piece";
+    const std::string name = seen.piece ? pack[seen.piece].name : std::string(unknown_piece);
     return details.empty() ? name : fmt::format("{} ({})", name, joined(details, ", "));
+}
+
+// A hex that has a name as well as a number is given both.
+std::string place_heading(const PlaceInfo& place) {
+    const bool both = place.terrain && !place.caption.empty() && place.caption != place.name;
+    return both ? fmt::format("{} {}", place.name, place.caption) : place.name;
 }
 
 std::string forces_of_seat(const View& view, Seat seat) {
@@ -58,14 +69,18 @@ std::string forces_of_seat(const View& view, Seat seat) {
     std::map<std::string, Words, Alphabetically> by_place;
     for (const View::SeenPiece& seen : view.pieces) {
         if (seen.seat != seat || seen.at == pack.pool) continue;
-        by_place[pack[seen.at].name].push_back(seen_piece_text(pack, seen));
+        by_place[place_heading(pack[seen.at])].push_back(seen_piece_text(pack, seen));
     }
     for (const View::SeenTroops& seen : view.troops) {
         if (pack[seen.troop].seat != seat || seen.at == pack.pool) continue;
-        by_place[pack[seen.at].name].push_back(fmt::format("{} {}", seen.count, pack[seen.troop].name));
+        by_place[place_heading(pack[seen.at])].push_back(fmt::format("{} {}", seen.count, pack[seen.troop].name));
     }
     std::string text;
-    for (const auto& [place, forces] : by_place) text += position_item(place, forces);
+    for (auto& [place, forces] : by_place) {
+        if (std::ranges::count(forces, unknown_piece) > 1)
+            forces.push_back(counted(static_cast<int>(std::erase(forces, unknown_piece)), "face-down piece"));
+        text += position_item(place, forces);
+    }
     return position_section(fmt::format("Forces of {}:", pack[seat].name), text);
 }
 

@@ -235,6 +235,11 @@ std::string objection_to(const Box& box, const Table& known, std::vector<Order> 
         return card_of(reading) && pack[known.pile_of(card_of(reading))].owner != question.seat;
     });
     if (meant.empty() && named) return fmt::format("{} does not hold {}.", pack[question.seat].name, pack[named].name);
+    // Two armies may each have a II Corps.
+    std::ranges::stable_partition(meant, [&](const Order& reading) {
+        const Piece piece = box.language().named_in(reading).piece;
+        return !piece || pack[piece].seat == question.seat;
+    });
     if (question.kind != Asking::Turn) return "That does not answer what you are asked. " + question.text;
     for (const Order& reading : meant) {
         if (std::string reason = box.rules().objection(known, question.seat, reading); !reason.empty()) return reason;

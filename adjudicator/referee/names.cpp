@@ -20,8 +20,8 @@ Words significant(const Words& words) {
 void Names::add(int index, std::string_view name) {
     Name entry{.index = index};
     for (const std::string& word : significant(words_of(name))) {
-        // A number is never cut short: hex 030 is not hex 0304.
-        if (word.find_first_of("0123456789") == std::string::npos) entry.word_starts.push_back(entry.letters.size());
+        // A number is never cut short: hex 030 is not hex 0304. But "24th" is a word.
+        if (word.back() > '9') entry.word_starts.push_back(entry.letters.size());
         entry.letters += word;
     }
     std::vector<int>& same = whole_[entry.letters];
