@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "games/last_gamble/rules.hpp"
 #include "games/napoleonic20/rules.hpp"
 #include "games/open_table/rules.hpp"
 #include "games/war_and_peace_events/rules.hpp"
@@ -25,7 +26,8 @@ struct RuleSet {
 };
 constexpr std::array rule_sets{
     RuleSet{"wellington", wellington::make_rules}, RuleSet{"napoleonic20", napoleonic20::make_rules},
-    RuleSet{"war_and_peace_events", war_and_peace_events::make_rules}, RuleSet{"open_table", open_table::make_rules}};
+    RuleSet{"war_and_peace_events", war_and_peace_events::make_rules}, RuleSet{"open_table", open_table::make_rules},
+    RuleSet{"last_gamble", last_gamble::make_rules}};
 
 constexpr std::string_view script_ending = ".script";
 
