@@ -137,7 +137,7 @@ std::string png_of(const std::string& svg, int pixels) {
 }
 
 std::string map_picture(const Outlook& outlook, const Transcript& news, bool whole) {
-    const int places = static_cast<int>(outlook.box->pack().places.size());
+    const int places = outlook.box->pack().places.size();
     if (places == 0) return {};
     MapOptions options;
     if (!whole && places > most_places_in_sight) {

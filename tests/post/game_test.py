@@ -10,7 +10,7 @@ import time
 from player import lines_to_copy, reply_to, text_of
 from provider import PATIENCE, Provider, wait_until
 
-SCENARIO, SIDES = "wellington-1813", ("allies", "french")
+SCENARIO, SIDES = "vittoria-20", ("allied", "french")
 ANN, BOB = "ann@example.net", "bob@example.net"
 
 
