@@ -109,8 +109,10 @@ std::string hex_stacks_svg(const View& view, const Stacks& stacks, const Rect& s
         if (view.place_marks[place].empty()) continue;
         const Seat holder = holder_of(view, place);
         if (!holder || !shows(place)) continue;
+        // A badge may have the corner.
+        const double rise = pack[place].symbol.empty() && !pack[place].badge.empty() ? 1 : 0;
         svg += fmt::format("<g data-place=\"{}\" {}><title>{}</title>{}</g>\n", xml_escaped(pack[place].id),
-                           transform_to(spot_of(*pack[place].point) + hex_symbol_offset,
+                           transform_to(spot_of(*pack[place].point) + hex_symbol_offset + Spot{4, -22} * rise,
                                         pack[place].symbol.empty() ? 0.85 : hex_symbol_scale),
                            xml_escaped(pack[holder].name), place_symbol(pack, pack[place].symbol, holder, {}));
     }
