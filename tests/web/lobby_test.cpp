@@ -100,6 +100,30 @@ TEST_F(Lobbies, OneBrowserKeepsBothPlayersThatItJoinsAs) {
     EXPECT_THAT(browser.open(game.path), testing::AllOf(HasSubstr("Playing as Bob"), Not(HasSubstr("Switch to"))));
 }
 
+TEST_F(Lobbies, EveryScenarioStartsInOneClick) {
+    Browser browser(served_site);
+    const std::string front = browser.open("/");
+    const Words scenarios = all_between(front, R"(name="scenario" value=")", "\"");
+    ASSERT_EQ(scenarios.size(), json_of(get("/api/scenarios")).size());
+    Browser player = browser;
+    for (const std::string& scenario : scenarios) {
+        const Response made = player.send(browser.form("/solo", {{"scenario", scenario}}));
+        EXPECT_THAT(player.open(made.header("Location")), HasSubstr("id=\"draft\"")) << scenario;
+    }
+}
+
+TEST_F(Lobbies, SeatsOfAnOpenTableMayStayEmptyAndNobodyIsOnMove) {
+    Browser browser(served_site);
+    const Words seats = all_between(browser.open("/scenarios/open-table"), R"(<input id=")", "\"");
+    const std::string page = browser.submit("/games", {{seats.at(0), "Ann"}, {seats.at(2), "Bob"}});
+    for (const std::string& link : all_between(page, R"(class="button" href=")", "\"")) {
+        browser.open(link);
+        browser.submit("/join", {{"phrase", "up guards"}});
+    }
+    EXPECT_THAT(browser.submit("#panel", {{"text", "roll 2d6"}, {"send", ""}}), HasSubstr("Done: roll 2d6"));
+    EXPECT_THAT(own_games_of(browser), testing::AllOf(HasSubstr("you are Bob"), Not(HasSubstr("Your move"))));
+}
+
 TEST_F(Lobbies, TheFormsOptionsAreTheGames) {
     Browser browser(served_site);
     browser.open(form_page);
