@@ -1,5 +1,8 @@
 // For a soak: ESTAFETTE_MUTATIONS=FIRST-LAST [ESTAFETTE_PACK=ID] build/tests/packs_tests --gtest_filter='*Mutation*'
 #include <cstdlib>
+#include <latch>
+#include <mutex>
+#include <thread>
 
 #include "games/games.hpp"
 #include "host/apart.hpp"
@@ -105,7 +108,8 @@ TEST(PackMutations, NoneCrashesOrHangsTheRules) {
         int passed = 0;
         for (int seed = first; seed <= last; ++seed)
             passed += try_mutant(pack, seed, range.empty() ? 0.05 : 0.5) ? 1 : 0;
-        fmt::print("{}: {} of {} mutations were played, and the rest refused.\n", id, passed, last - first + 1);
+        fmt::print("{}: {} of {} mutations were played. The rest were refused, or broke down as shown.\n", id, passed,
+                   last - first + 1);
     }
 }
 
@@ -118,6 +122,22 @@ TEST(RunningApart, ACrashOrAHangDoesNotReachTheHost) {
         return std::string();
     };
     EXPECT_EQ(run_apart(spin, 1).end, Apart::End::TooSlow);
+}
+
+TEST(RunningApart, ACopyMadeWhileALockIsHeldIsMadeAgain) {
+    std::mutex shared;
+    std::latch held(1);
+    const std::jthread holder([&] {
+        const std::scoped_lock lock(shared);
+        held.count_down();
+        std::this_thread::sleep_for(std::chrono::milliseconds(300));
+    });
+    held.wait();
+    const auto work = [&] {
+        const std::scoped_lock lock(shared);
+        return std::string("done");
+    };
+    EXPECT_EQ(run_apart(work, 5).text, "done");
 }
 
 }  // namespace
