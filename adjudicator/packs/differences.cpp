@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/games.hpp"
+#include "packs/findings.hpp"
 #include "packs/hex_edges.hpp"
 #include "packs/setup.hpp"
 #include "packs/shape.hpp"
@@ -82,7 +83,7 @@ public:
 private:
     template <class... Args>
     void add(fmt::format_string<Args...> sentence, Args&&... args) {
-        lines_.push_back(with_capital(fmt::format(sentence, std::forward<Args>(args)...)));
+        lines_.push_back(with_capital(on_one_line(fmt::format(sentence, std::forward<Args>(args)...))));
     }
 
     void compare_list(const std::string& list, const Json& ours, const Json& theirs) {

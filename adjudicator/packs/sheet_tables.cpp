@@ -52,6 +52,7 @@ public:
         if (has_another_shape()) return replace();
         sheet_.each_row([&](const csv::Row& row) {
             const std::string& heading = row.cell(layout_.corner);
+            if (heading.empty()) refuse("The row's heading is missing.");
             if (!sheet_.is_first_on("row " + heading_meant(row_headings(table_), heading).value_or(heading), row))
                 return;
             const Json label = sheet_.label_in(row);
