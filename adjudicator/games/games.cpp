@@ -8,6 +8,7 @@
 #include "games/last_gamble/rules.hpp"
 #include "games/napoleonic20/rules.hpp"
 #include "games/open_table/rules.hpp"
+#include "games/war_and_peace/rules.hpp"
 #include "games/war_and_peace_events/rules.hpp"
 #include "games/wellington/rules.hpp"
 #include "table/json.hpp"
@@ -24,10 +25,12 @@ struct RuleSet {
     std::string_view id;  // Also the name of its folder.
     std::unique_ptr<Rules> (*make)(const Pack&);
 };
-constexpr std::array rule_sets{
-    RuleSet{"wellington", wellington::make_rules}, RuleSet{"napoleonic20", napoleonic20::make_rules},
-    RuleSet{"war_and_peace_events", war_and_peace_events::make_rules}, RuleSet{"open_table", open_table::make_rules},
-    RuleSet{"last_gamble", last_gamble::make_rules}};
+constexpr std::array rule_sets{RuleSet{"wellington", wellington::make_rules},
+                               RuleSet{"napoleonic20", napoleonic20::make_rules},
+                               RuleSet{"war_and_peace", war_and_peace::make_rules},
+                               RuleSet{"war_and_peace_events", war_and_peace_events::make_rules},
+                               RuleSet{"open_table", open_table::make_rules},
+                               RuleSet{"last_gamble", last_gamble::make_rules}};
 
 constexpr std::string_view script_ending = ".script";
 
