@@ -136,16 +136,19 @@ std::string png_of(const std::string& svg, int pixels) {
     return png;
 }
 
+std::vector<Place> focus_of(const Outlook& outlook, const Transcript& news) {
+    const int places = outlook.box->pack().places.size();
+    if (places <= most_places_in_sight) return {};
+    bool of_battles = false;
+    const std::vector<Place> scene = scene_of(outlook, news, of_battles);
+    return places > most_places_in_a_scene ? legible_part(outlook, scene, of_battles) : scene;
+}
+
 std::string map_picture(const Outlook& outlook, const Transcript& news, bool whole) {
     const int places = outlook.box->pack().places.size();
     if (places == 0) return {};
     MapOptions options;
-    if (!whole && places > most_places_in_sight) {
-        bool of_battles = false;
-        options.focus = scene_of(outlook, news, of_battles);
-        if (places > most_places_in_a_scene)
-            options.focus = legible_part(outlook, std::move(options.focus), of_battles);
-    }
+    if (!whole) options.focus = focus_of(outlook, news);
     const int pixels = whole ? most_pixels : usual_pixels;
     options.sketch = !map_is_legible(*outlook.view.pack, options, pixels);
     return kept_png_of(map_svg(outlook.view, options), pixels);

@@ -191,7 +191,7 @@ void continue_combat(Game& game) {
     Question question{.seat = seat, .choices = combat_orders(game, seat), .abridged = true};
     if (question.choices.size() == 1) return game.go_to(Stage::Closing, seat);
     if (game.referee.records()) question.text = combat_text(game, seat);
-    const Order order = game.referee.ask(question);
+    const Order order = game.ask(question);
     const Fight fight = fight_in(order);
     if (fight == Fight::None) return game.go_to(Stage::ForcedAttacks, seat);
     game.referee.set(game.edition.combat_step, static_cast<int>(fight));

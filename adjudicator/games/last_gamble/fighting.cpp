@@ -96,7 +96,7 @@ bool retires(Game& game, const Sides& sides, Place target) {
         .about = sides.attacked};
     question.about.cues.push_back(&cue::attack);
     question.usual = Order(sides.attacked.own < sides.attacked.enemy ? form::retire : form::stand);
-    if (game.referee.ask(question).is(form::stand)) return false;
+    if (game.ask(question).is(form::stand)) return false;
     mark_all(game, game.edition.fought, units);
     retreat(game, units, retirement, sides.attacked);
     return true;
@@ -128,7 +128,7 @@ void offer_advance(Game& game, Seat seat, Sides& sides, Place place) {
     question.about.place = place;
     question.about.cues.push_back(&cue::advance);
     for (const Piece unit : units) question.choices.emplace_back(form::advance_one, unit, place);
-    const Order order = game.referee.ask(question);
+    const Order order = game.ask(question);
     if (order.is(form::stay)) return;
     if (order.is(form::advance_one)) units = {order.get<Piece>(0)};
     std::vector<Piece> gone;

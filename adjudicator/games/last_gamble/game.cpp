@@ -6,6 +6,14 @@
 
 namespace estafette::last_gamble {
 
+Order Game::ask(const Question& question) {
+    const Order order = referee.ask(question);
+    for (const Piece piece : edition.pack.pieces.ids()) {
+        if (at(piece) != table.place_of(piece)) relocate(piece, table.place_of(piece));
+    }
+    return order;
+}
+
 void Game::go_to(Stage next, Seat seat) {
     referee.set(edition.stage, static_cast<int>(next));
     referee.set(edition.acting, seat.index);

@@ -12,6 +12,8 @@ public:
 
     Referee& referee;
 
+    // A fork deals the hidden pieces afresh at a question, so the board must be read again after each.
+    Order ask(const Question& question);
     void go_to(Stage next, Seat seat);
     void move(Piece piece, Place to);
     void show(Piece piece);

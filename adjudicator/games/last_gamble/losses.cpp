@@ -38,7 +38,7 @@ void retreat_stack(Game& game, const std::vector<Piece>& units, int length, cons
     // Where there is room depends on the seat's own hidden stacks.
     question.secret_choices = true;
     question.usual = question.choices.front();
-    const auto to = game.referee.ask(question).get<Place>(0);
+    const auto to = game.ask(question).get<Place>(0);
     game.referee.tell(Topic::Retreat, "{} {} to {}.", game.told(pieces), pieces.size() == 1 ? "retreats" : "retreat",
                       game.told(to));
     for (const Piece piece : pieces) game.move(piece, to);
@@ -82,7 +82,7 @@ void take_losses(Game& game, std::vector<Piece> units, int strength, const Situa
                                          counted(strength, "strength point"));
         for (const Piece unit : units) question.choices.emplace_back(form::lose, unit);
         question.usual = question.choices.front();
-        const auto unit = game.referee.ask(question).get<Piece>(0);
+        const auto unit = game.ask(question).get<Piece>(0);
         const int step = step_of(game, unit);
         strength -= step;
         if (step == game.strength(unit)) {

@@ -103,7 +103,7 @@ void continue_prior_losses(Game& game) {
         "takes all "
         "your remaining losses from your rawest infantry.",
         game.track(game.edition.owed), reckoning_of(game).what);
-    const Order order = game.referee.ask(question);
+    const Order order = game.ask(question);
     if (!order.is(form::end)) bear(game, order.get<Piece>(0), order.is(form::eliminate));
     settle_reckonings(game, order.is(form::end) ? seat : Seat());
 }

@@ -191,7 +191,7 @@ void continue_set_up(Game& game) {
     const Seat seat = game.acting();
     Question question{.seat = seat, .choices = sample_set_up(game, seat), .abridged = true};
     if (game.referee.records()) question.text = set_up_text(game, seat);
-    const Order order = game.referee.ask(question);
+    const Order order = game.ask(question);
     const auto piece = order.get<Piece>(0);
     const auto place = order.get<Place>(1);
     if (order.is(form::place)) return place_force(game, piece, place);

@@ -85,7 +85,7 @@ void try_to_return(Game& game, Piece unit, Piece leader) {
     const Place place = nearest_room(game, unit, game.at(leader), game.numbers.officer_range);
     if (!place) return game.referee.tell("There is no room for {} to re-form.", unit);
     const bool provided = game.on_map(train_of(game, unit)) && is_supplied(game, unit, place);
-    if (!provided && straggles(game, unit, "which has no supply")) return;
+    if (game.uses(edition.campaign) && !provided && straggles(game, unit, "which has no supply")) return;
     game.show(unit);
     game.referee.set(edition.reduced, unit, edition[unit].reduced > 0 ? 1 : 0);
     game.move(unit, place);

@@ -127,7 +127,7 @@ void continue_movement(Game& game) {
         question.text = briefing(mover);
         question.later = foreseeable_combat_orders(game, mover.seat);
     }
-    const Order order = game.referee.ask(question);
+    const Order order = game.ask(question);
     // A player who has been woken, and has not said "rest" again, is asked next turn too.
     if (!question.usual) game.wake(mover.seat);
     obey(game, mover, order);

@@ -1,4 +1,6 @@
 // Section 37, case by case.
+#include <fstream>
+
 #include "field_fixture.hpp"
 #include "table/refusal.hpp"
 
@@ -94,6 +96,15 @@ TEST_F(OwnStart, Case37_3_TheDaysOwnRulesApplyAndTheLastDayIsScored) {
     play_to_the_end();
     EXPECT_TRUE(was_told("10 for Mont-St-Jean") && was_told("18 June is scored"));
     EXPECT_FALSE(was_told("for Quatre Bras"));
+}
+
+TEST_F(OwnStart, TheManualsExamplePlaysToItsEnd) {
+    std::ifstream file(ESTAFETTE_SOURCE_DIR "/docs/last-gamble-start.csv");
+    read({std::istreambuf_iterator<char>(file), {}});
+    EXPECT_EQ(at("napoleon"), "S3428");
+    RandomChooser chooser(1);
+    EXPECT_FALSE(play_out(*box, start, Pace::Brisk, chooser, 1).result.text.empty());
+    EXPECT_EQ(turn(), turn_at(16, 20));
 }
 
 TEST_F(OwnStart, ASheetIsReadHoweverItWasSavedAndEachFaultHasItsRow) {

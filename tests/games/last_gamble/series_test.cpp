@@ -1,5 +1,6 @@
 // The series rules. The ground about S2722 is clear, with no road, and the highway runs north through S1721 and S1815.
 #include "field_fixture.hpp"
+#include "support/sitting.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -359,6 +360,20 @@ TEST_F(Series, EveryKindOfCardTakesEffect) {
     begin();
     play("move Soye to S2722");
     EXPECT_EQ(refusal("play 117"), "A card is played before anything moves.");
+}
+
+TEST_F(Series, AForkAtAnyQuestionPlaysToTheEnd) {
+    Sitting sitting(box, "last-gamble-ixelles", 3);
+    int orders = 0;
+    int forks = 0;
+    sitting.play_until([&] {
+        const Question& asked_now = sitting.match.open_questions().at(0);
+        if (asked_now.kind == Asking::Turn && orders++ % 20 != 0) return false;
+        RandomChooser chooser(orders);
+        EXPECT_FALSE(sitting.match.fork(asked_now.seat, chooser, orders).result.text.empty());
+        return ++forks == 8;
+    });
+    EXPECT_GE(forks, 4);
 }
 
 TEST_F(Series, ARulingMayMovePiecesButNotBreakTheTable) {
