@@ -169,6 +169,7 @@ void bombard(Game& game, Seat seat, Place target, const Salvo& salvo) {
     const Verdict& verdict = edition.bombardment.at(die + modifier, edition.bombardment.column_for(salvo.strength));
     game.referee.tell("Result: {}.", edition.bombardment.meaning(verdict));
     suffer_verdict(game, {target, salvo.guns, defenders, salvo.strength, strength_of(game, defenders)}, verdict);
+    clear_lost_roadblocks(game, game.hexes_of(edition[seat].side), target);
     settle_contacts(game);
 }
 
@@ -206,6 +207,7 @@ void attack(Game& game, Seat seat, const Battle& battle) {
     mark_all(game, edition.fought, battle.attackers);
     mark_all(game, edition.fought, battle.defenders);
     std::vector<Place> fronts;
+    fronts.reserve(battle.attackers.size());
     for (const Piece unit : battle.attackers) fronts.push_back(game.at(unit));
     if (game.referee.records()) {
         game.referee.tell(Topic::Combat, "At {}, {} {} {}; {}.", target, game.told(battle.attackers),

@@ -27,7 +27,7 @@ bool is_seen_from(const Board& board, Place place, const std::vector<Place>& wat
     });
 }
 
-// A roadblock that has been seen is a marker on its hexside, and no longer a piece.
+// A roadblock that has been seen is a marker on its hexside, and no longer a piece. Its value says whose it is.
 std::string show_stack(Game& game, Place place) {
     std::vector<Piece> pieces;
     for (const Piece piece : game.stack(place)) {
@@ -41,7 +41,7 @@ std::string show_stack(Game& game, Place place) {
             continue;
         }
         if (const Edge* edge = game.hexside_of(piece)) {
-            game.referee.set(game.edition.roadblock, edge->link, 1);
+            game.referee.set(game.edition.roadblock, edge->link, game.edition[piece].side.index + 1);
             names.push_back(game.referee.say("a roadblock facing {}", edge->to));
         }
         game.move(piece, game.edition.pack.pool);

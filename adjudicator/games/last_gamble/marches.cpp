@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/last_gamble/supply.hpp"
+#include "games/last_gamble/works.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -71,7 +72,17 @@ private:
         return hexes;
     }
 
+    // Infantry clears an enemy's undefended roadblock from its way.
+    void clear_the_way(Piece piece) {
+        for (int direction = 0; direction < hex_directions; ++direction) {
+            const Edge& edge = game_.country.edge(game_.at(piece), direction);
+            if (edge.road && left(edge.to) < left(game_.at(piece)) && could_clear_enemys(game_, piece, edge))
+                return clear_roadblock(game_, piece, edge.to);
+        }
+    }
+
     void go(Piece piece, int pace, int no_nearer) {
+        clear_the_way(piece);
         const Unit& unit = game_.edition[piece];
         Gait gait = gait_of(game_, piece);
         gait.allowance = std::min(gait.allowance, pace);

@@ -103,6 +103,15 @@ Why why_not_clear(const Board& board, const Command& command, Piece unit, Place 
     return is_defended(board, worker.side, beyond) ? "It is defended, and must be attacked." : "";
 }
 
+bool could_clear_enemys(const Board& board, Piece unit, const Edge& edge) {
+    const Unit& worker = board.edition[unit];
+    if (worker.kind != Kind::Infantry || !board.has_roadblock(edge) ||
+        board.table.marker(board.edition.roadblock, edge.link) == worker.side.index + 1)
+        return false;
+    const Gait gait = gait_of(board, unit);
+    return gait.spent + board.numbers.clearing_cost <= gait.allowance && !is_defended(board, worker.side, edge.to);
+}
+
 void clear_roadblock(Game& game, Piece unit, Place beyond) {
     const Edge& edge = *game.country.edge_between(game.at(unit), beyond);
     if (const Piece hidden = game.hidden_roadblock(game.edition[unit].seat, game.at(unit), edge))

@@ -19,6 +19,9 @@ void build_roadblock(Game& game, Seat seat, Place at, Place facing);
 Why why_not_clear(const Board& board, const Command& command, Piece unit, Place beyond);
 void clear_roadblock(Game& game, Piece unit, Place beyond);
 
+// Whether the unit, if it is free to move, could clear an enemy's roadblock on that side of its hex.
+bool could_clear_enemys(const Board& board, Piece unit, const Edge& edge);
+
 // `harm` is true to damage a bridge, and false to repair it.
 Why why_not_work_on_bridge(const Board& board, const Command& command, Piece unit, Place beyond, bool harm);
 void work_on_bridge(Game& game, Piece unit, Place beyond, bool harm);

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
 #include <sstream>
+#include <tuple>
 
 #include "games/games.hpp"
 #include "games/last_gamble/board.hpp"

@@ -247,6 +247,26 @@ TEST_F(Sambre, Case34_53_InfantryBehindARoadblockIsDoubledAndCavalryCannotAttack
     EXPECT_EQ(marked("roadblock", "S1720 - S1721"), 0);
 }
 
+TEST_F(Sambre, Case34_53_GunsThatDriveOffItsDefendersClearARoadblock) {
+    clear("sambre", 15, 12);
+    put("6th-infantry S1720 soye S1721 french-ii-corps-artillery S1722");
+    mark("roadblock", "S1720 - S1721", 2);
+    play("end");
+    dice({2});
+    play("bombard S1720");
+    EXPECT_EQ(marked("roadblock", "S1720 - S1721"), 0);
+}
+
+TEST_F(Sambre, Case34_54_AForceOnTheMoveClearsTheEnemysRoadblockButNotItsOwn) {
+    for (const int owner : {1, 2}) {
+        clear("sambre", 15, 12);
+        put("soye SX1512");
+        mark("roadblock", "SX1511 - SX1512", owner);
+        play("move 6th Division to Charleroi");
+        EXPECT_EQ(marked("roadblock", "SX1511 - SX1512"), owner % 2);
+    }
+}
+
 TEST_F(Sambre, Case34_54_InfantryBesideAnUndefendedRoadblockClearsItForTwoPoints) {
     clear("sambre", 15, 12);
     put("soye SX1512 domon SX1512 husson SX1513");
