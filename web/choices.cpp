@@ -300,10 +300,12 @@ void add_questions(Outlook outlook, const std::string& draft, const std::string&
         const Bunch all = choices_left(question, address, lines);
         if (all.empty()) continue;
         if (!page.contains("asking")) page["asking"] = asking_values(question);
+        // The bar at the top gives a question's words only if the game waits for an answer.
+        const bool unsaid = question.kind == Asking::Free && !page.contains("questions");
         page["questions"].push_back({{"seat", seat.name},
                                      {"colour", seat.colour},
                                      {"text", question.text},
-                                     {"differs", question.text != text_field(page["asking"], "text")},
+                                     {"differs", unsaid || question.text != text_field(page["asking"], "text")},
                                      {"verbs", ChoiceLayout(outlook.view, address).verbs(all)}});
         if (all.size() > most_without_folds) page["many_choices"] = true;
     }

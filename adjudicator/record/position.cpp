@@ -26,6 +26,8 @@ Tally read_tally(const Json& json) {
 }
 
 void follow_ruling(const Founding& founding, const Entry& entry, Position& position) {
+    if (!is_deliberation(entry.type)) position.played = entry.seq;
+    if (!is_deliberation(entry.type) && entry.type != EntryType::Ruled) return;
     const auto seats_of = [&](const std::string& player) {
         return founding.players[founding.player_named(player)].seats;
     };
@@ -102,8 +104,7 @@ void Position::apply(const Founding& founding, const Entry& entry) {
     }
     if (entry.type == EntryType::Resigned) resigned.add(entry.seat);
     if (entry.type == EntryType::Replaced) names[founding.player_named(entry.player)] = entry.successor;
-    if (is_deliberation(entry.type) || entry.type == EntryType::Ruled) follow_ruling(founding, entry, *this);
-    if (!is_deliberation(entry.type)) played = entry.seq;
+    follow_ruling(founding, entry, *this);
     if (entry.type == EntryType::Finished) {
         result = entry.result;
         proposal.reset();

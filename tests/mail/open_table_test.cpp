@@ -67,7 +67,7 @@ TEST_F(MailClub, AProposalIsMailedAndAgreedToFromAnyLetter) {
 
     // Going back reads the stored entries. Silence drops it.
     send(ann, "propose go back to entry 3");
-    EXPECT_THAT(words(bob), HasSubstr("hidden cards"));
+    EXPECT_THAT(words(bob), HasSubstr("Ann proposes ruling 2: go back to entry 3."));
     wait(std::chrono::days(2));
     EXPECT_THAT(words(ann), HasSubstr("Ruling 2 is dropped. Bob did not answer in time."));
 }

@@ -44,8 +44,11 @@ class Records(SchemaTest):
         self.assert_record_fits(record_from("ESTAFETTE", "example", "wellington-tutorial"))
 
     def test_a_finished_game_with_every_type_of_line_fits(self) -> None:
-        self.assert_record_fits(finished_game())
-        self.assertEqual({line["type"] for line in finished_game()}, set(LINE.schema["properties"]["type"]["enum"]))
+        records = [finished_game(), record_from("WRITE_RECORD", "open-table")]
+        for record in records:
+            self.assert_record_fits(record)
+        types = {line["type"] for record in records for line in record}
+        self.assertEqual(types, set(LINE.schema["properties"]["type"]["enum"]))
 
     def test_one_fault_spoils_a_good_line(self) -> None:
         ordered = first("ordered")

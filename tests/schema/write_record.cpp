@@ -49,12 +49,33 @@ std::string eventful_record(const std::string& scenario) {
     return export_record({match.box(), match.founding(), match.take_written(), receipt});
 }
 
+// What only an open table has, and each thing that can come of a proposal.
+std::string open_table_record() {
+    const Signer host(random_hex());
+    const Founding founding{.game = "g1",
+                            .scenario = "open-table",
+                            .players = {{"Anne", {Seat(0)}}, {"Bob", {Seat(1)}}},
+                            .host_key = host.public_key()};
+    Match match = Match::create(box_with_scenario(founding.scenario), founding, noon);
+    for (const int player : {0, 1}) match.join(player, "up guards", noon);
+    match.submit(0, {},
+                 "new deck A: 1-5\ndraw\nplace Ney at Ulm\nseal Plan with Blue: north\nroll in secret\ndiscard note 2",
+                 noon);
+    match.submit(1, {}, "seal Plan: south\npropose move Ney to off the table", noon);
+    match.submit(0, {}, "disagree\npropose go back 2 orders because we slipped", noon);
+    match.submit(1, {}, "agree to ruling 2\nfinish", noon);
+    match.submit(0, {}, "finish", noon);
+    const Receipt receipt = sign_receipt(host, founding.game, match.now().seq, match.now().head);
+    return export_record({match.box(), match.founding(), match.take_written(), receipt});
+}
+
 }  // namespace
 }  // namespace estafette
 
 int main(int count, char** arguments) try {
     if (count != 2) throw std::invalid_argument("usage: write_record SCENARIO");
-    std::cout << estafette::eventful_record(arguments[1]);
+    const std::string scenario = arguments[1];
+    std::cout << (scenario == "open-table" ? estafette::open_table_record() : estafette::eventful_record(scenario));
 } catch (const std::exception& fault) {
     std::cerr << fault.what() << '\n';
     return 1;

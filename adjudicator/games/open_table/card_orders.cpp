@@ -229,10 +229,10 @@ Reading read_give(Speech& speech) {
         return random_transfer(speech, speech.seat, other, "give a card at random to " + receiver);
     const auto [card, name] = held_card_meant(speech, speech.words);
     return {fmt::format("give {} to {}", name, receiver),
-            [given = card, other, seat = speech.seat](Referee& referee) {
+            [given = card, other, giver = speech.seat](Referee& referee) {
                 referee.look();
                 referee.move(given, referee.table().pack()[other].hand);
-                referee.whisper(other, "{} gives {} to {}.", seat, given, other);
+                referee.whisper(other, "{} gives {} to {}.", giver, given, other);
             },
             "give a card to " + receiver};
 }
@@ -272,11 +272,11 @@ Reading read_show_cards(Speech& speech) {
     const NamedCard named = whole ? NamedCard{{}, "my hand"} : held_card_meant(speech, words);
     if (!whole) cards = {named.card};
     return {"reveal " + named.words + audience,
-            [cards, other, seat = speech.seat](Referee& referee) {
+            [cards, other, holder = speech.seat](Referee& referee) {
                 referee.look();
                 const std::string names = listed(names_on(referee.table(), cards));
-                if (other) return referee.whisper(other, "{} shows {} to {}.", seat, names, other);
-                referee.tell("{} shows {}.", seat, names);
+                if (other) return referee.whisper(other, "{} shows {} to {}.", holder, names, other);
+                referee.tell("{} shows {}.", holder, names);
             },
             other && !whole ? "reveal a card" + audience : ""};
 }

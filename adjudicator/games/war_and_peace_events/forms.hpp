@@ -5,9 +5,7 @@
 
 #include "referee/order.hpp"
 
-namespace estafette::war_and_peace_events {
-
-namespace form {
+namespace estafette::war_and_peace_events::form {
 
 // At any time.
 inline constexpr Form next_month{"next month", "next/new month/turn|begin/start next? month"};
@@ -58,6 +56,4 @@ inline std::vector<const Form*> all() {
     return forms;
 }
 
-}  // namespace form
-
-}  // namespace estafette::war_and_peace_events
+}  // namespace estafette::war_and_peace_events::form

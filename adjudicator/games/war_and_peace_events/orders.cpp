@@ -93,7 +93,7 @@ std::vector<Order> CampaignOrders::readings_of(const Words& line) const {
     return readings;
 }
 
-Choices CampaignOrders::choices_of(const Europe& europe, Seat seat) const {
+Choices CampaignOrders::choices_of(const Europe& europe, Seat seat) {
     Choices choices{Order(form::next_month)};
     const Choices plays = plays_at_any_time(europe, seat);
     choices.insert(choices.end(), plays.begin(), plays.end());

@@ -22,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] std::vector<Order> readings_of(const Words& line) const;
-    [[nodiscard]] Choices choices_of(const Europe& europe, Seat seat) const;
+    [[nodiscard]] static Choices choices_of(const Europe& europe, Seat seat);
     [[nodiscard]] std::string objection_to(const Europe& europe, Seat seat, const Order& order) const;
     void obey(Campaign& game, Seat seat, const Order& order) const;
 

@@ -3,6 +3,7 @@
 namespace estafette {
 namespace {
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): the game is used outside a fixture too.
 class EmpireDraw : public ::testing::Test, public Companion {};
 
 TEST_F(EmpireDraw, TheDeckIsTwoSuitsAndAJoker) {
