@@ -9,14 +9,6 @@ constexpr int longest_passage = 24;
 constexpr int most_entries_summed_up = 120;
 constexpr std::size_t most_places_lit = 4;
 
-Story passage_of(const Playback& playback, Chronicle::Span span, Seats eyes) {
-    Transcript transcript = playback.transcript(span.first, span.last);
-    for (WrittenEntry& entry : transcript.entries) {
-        std::erase_if(entry.notes, [&](const Note& note) { return !eyes.sees_all() && !eyes.has(note.seat); });
-    }
-    return story_of(transcript);
-}
-
 // Those from `first` to `last` that have not been taken back by then, the earliest first.
 std::vector<int> standing_entries(const Chronicle& chronicle, int first, int last) {
     std::vector<int> kept;
@@ -77,7 +69,7 @@ Moment moment_of(const Playback& playback, const Chronicle& chronicle, int seq, 
     const Chronicle::Span phase = chronicle.phase_of(seq);
     const int first = seq - (seq - phase.first) % longest_passage;
     Moment moment{playback.frame(seq, eyes),
-                  passage_of(playback, {first, std::min(phase.last, first + longest_passage - 1)}, eyes)};
+                  playback.story(first, std::min(phase.last, first + longest_passage - 1), eyes)};
     const View& view = moment.frame.view;
 
     // The end of a phase sums it up, so all its moves stand out.

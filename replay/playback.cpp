@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "dice/crypto.hpp"
@@ -12,7 +13,7 @@
 namespace estafette {
 namespace {
 
-constexpr int entries_between_checkpoints = 32;
+constexpr int most_checkpoints = 48;
 
 class HostedPlayback : public Playback {
 public:
@@ -20,10 +21,15 @@ public:
         : host_(host), caller_(caller), latest_(host.frame(caller, host.transcript(caller, 0, 0).receipt.seq)) {}
 
     [[nodiscard]] Outlook frame(int seq, Seats eyes) const override {
+        if (const Playback* whole = in_memory()) return whole->frame(seq, eyes);
         return host_.frame(caller_, seq, eyes == entitlement() ? std::nullopt : std::optional(eyes));
     }
     [[nodiscard]] Transcript transcript(int first, int last) const override {
         return host_.transcript(caller_, first, last);
+    }
+    [[nodiscard]] Story story(int first, int last, Seats eyes) const override {
+        const Playback* whole = in_memory();
+        return whole != nullptr ? whole->story(first, last, eyes) : Playback::story(first, last, eyes);
     }
     [[nodiscard]] const Outlook& latest() const override { return latest_; }
     [[nodiscard]] Seats entitlement() const override {
@@ -32,9 +38,19 @@ public:
     }
 
 private:
+    // A finished game is read once, when a moment of it is first wanted.
+    [[nodiscard]] const Playback* in_memory() const {
+        if (latest_.status != Status::Finished) return nullptr;
+        const std::scoped_lock lock(reading_);
+        if (!whole_) whole_ = record_playback(whole_transcript());
+        return whole_.get();
+    }
+
     Host& host_;
     Caller caller_;
     Outlook latest_;
+    mutable std::mutex reading_;
+    mutable std::shared_ptr<const Playback> whole_;
 };
 
 // Makes an entry whose notes are sealed into one that can be applied, by letting any card with the same back stand in
@@ -95,7 +111,8 @@ private:
 
 class RecordPlayback : public Playback {
 public:
-    explicit RecordPlayback(Transcript transcript) : transcript_(std::move(transcript)) {
+    explicit RecordPlayback(Transcript transcript)
+        : transcript_(std::move(transcript)), stride_(1 + transcript_.entries.back().seq / most_checkpoints) {
         const Pack& pack = transcript_.box->pack();
         for (const WrittenEntry& written : transcript_.entries) entries_.push_back(read_entry(pack, written));
         open_ = std::ranges::all_of(entries_, &Entry::whole);
@@ -108,13 +125,13 @@ public:
                 stand_ins.fill(written.line, entry);
             }
             if (written.seq > 0) position.apply(transcript_.founding, entry);
-            if (written.seq % entries_between_checkpoints == 0) checkpoints_.push_back(position);
+            if (written.seq % stride_ == 0) checkpoints_.push_back(position);
         }
         latest_ = seen(position);
     }
 
     [[nodiscard]] Outlook frame(int seq, Seats eyes) const override {
-        Position position = checkpoints_.at(seq / entries_between_checkpoints);
+        Position position = checkpoints_.at(seq / stride_);
         while (position.seq < seq) position.apply(transcript_.founding, entries_.at(position.seq + 1));
         Outlook outlook = seen(position);
         if (open_ && !eyes.sees_all()) outlook.view = view_of(position.table, eyes);
@@ -127,6 +144,15 @@ public:
         return part;
     }
 
+    [[nodiscard]] Story story(int first, int last, Seats eyes) const override {
+        if (!open_ || !eyes.sees_all()) return Playback::story(first, last, eyes);
+        Story told;
+        for (int seq = first; seq <= last; ++seq) {
+            told.push_back(story_entry(transcript_.box->pack(), transcript_.founding, entries_.at(seq)));
+        }
+        return told;
+    }
+
     [[nodiscard]] const Outlook& latest() const override { return latest_; }
     [[nodiscard]] Seats entitlement() const override { return open_ ? Seats::all_seeing() : Seats(); }
 
@@ -136,6 +162,7 @@ private:
     }
 
     Transcript transcript_;
+    int stride_;  // Entries from one checkpoint to the next.
     bool open_ = false;
     std::vector<Entry> entries_;
     std::vector<Position> checkpoints_;
@@ -143,6 +170,14 @@ private:
 };
 
 }  // namespace
+
+Story Playback::story(int first, int last, Seats eyes) const {
+    Transcript part = transcript(first, last);
+    for (WrittenEntry& entry : part.entries) {
+        std::erase_if(entry.notes, [&](const Note& note) { return !eyes.sees_all() && !eyes.has(note.seat); });
+    }
+    return story_of(part);
+}
 
 Transcript Playback::whole_transcript() const {
     Transcript whole = transcript(0, latest().seq);

@@ -40,6 +40,7 @@ using Story = std::vector<StoryEntry>;
 
 // One StoryEntry for each entry of the transcript, which need not begin at entry 0.
 Story story_of(const Transcript& transcript);
+StoryEntry story_entry(const Pack& pack, const Founding& founding, const Entry& entry);
 
 // Each of these gives whole lines, folded to suit a terminal or a letter, or nothing if there is nothing to say.
 // An order is never folded, so that it can be copied.

@@ -134,6 +134,8 @@ private:
     std::vector<HiddenPacket> packets_;
 };
 
+}  // namespace
+
 StoryEntry story_entry(const Pack& pack, const Founding& founding, const Entry& entry) {
     StoryEntry told{entry.seq, entry.at, entry.type};
     if (entry.type == EntryType::Ordered) {
@@ -147,8 +149,6 @@ StoryEntry story_entry(const Pack& pack, const Founding& founding, const Entry& 
     teller.finish();
     return told;
 }
-
-}  // namespace
 
 std::string_view name_of(StoryLine::Kind kind) {
     constexpr std::array<std::string_view, 5> names{"order", "sentence", "roll", "private", "notice"};

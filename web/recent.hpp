@@ -9,11 +9,12 @@
 
 namespace estafette::web {
 
-// The last few hundred values that were put in, by key, in memory only. It may be called from several threads.
+// The last values that were put in, by key, in memory only. It may be called from several threads.
 template <class Value>
 class Recent {
 public:
-    static constexpr std::size_t most = 256;
+    Recent() = default;
+    explicit Recent(std::size_t most) : most_(most) {}
 
     void put(const std::string& key, Value value) {
         const std::lock_guard lock(mutex_);
@@ -52,9 +53,10 @@ private:
     void add(const std::string& key, Value value) {
         if (const auto old = place_of(key); old != items_.end()) items_.erase(old);
         items_.emplace_front(key, std::move(value));
-        if (items_.size() > most) items_.pop_back();
+        if (items_.size() > most_) items_.pop_back();
     }
 
+    std::size_t most_ = 256;
     std::mutex mutex_;
     std::list<Item> items_;
 };

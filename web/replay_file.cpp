@@ -126,9 +126,7 @@ std::string replay_file(const Playback& playback, std::string_view seat) {
         std::erase_if(entry.notes, [&](const Note& note) { return !open && !watch.eyes.has(note.seat); });
     }
     const std::string record = export_record(transcript);
-    // Frames come quicker from memory than from the database.
-    const std::shared_ptr<const Playback> in_memory = open ? record_playback(std::move(transcript)) : nullptr;
-    const Screening screening{open ? *in_memory : playback, chronicle, watch, "#at="};
+    const Screening screening{playback, chronicle, watch, "#at="};
 
     MomentStore moments;
     for (int at = 0; at <= latest.seq; ++at) moments.add(moment_html(screening, at));

@@ -16,15 +16,18 @@ namespace {
 
 namespace mustache = kainjow::mustache;
 
+// The library's own set and push_back would copy each value again at every level above it.
 mustache::data template_data(const Json& json) {
     if (json.is_object()) {
         mustache::data object;
-        for (const auto& [name, value] : json.items()) object.set(name, template_data(value));
+        for (const auto& [name, value] : json.items()) object[name] = template_data(value);
         return object;
     }
     if (json.is_array()) {
         mustache::data list(mustache::data::type::list);
-        for (const Json& item : json) list.push_back(template_data(item));
+        auto& items = const_cast<mustache::list&>(list.list_value());
+        items.reserve(json.size());
+        for (const Json& item : json) items.push_back(template_data(item));
         return list;
     }
     if (json.is_number()) return json.dump();

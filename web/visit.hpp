@@ -29,7 +29,7 @@ struct Memory {
     Recent<Sent> sent;
     std::timed_mutex checking;  // Held while an owner's pack is checked.
     // These save work.
-    Recent<std::shared_ptr<const Playback>> playbacks;
+    Recent<std::shared_ptr<const Playback>> playbacks{16};  // Each may hold a whole game.
     Recent<std::shared_ptr<const Chronicle>> chronicles;
     Recent<Audit> audits;
     std::mutex writing_replay_file;

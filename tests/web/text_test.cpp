@@ -41,8 +41,8 @@ TEST(Drafts, AreMendedAtTheRefusedLineOrElseAtTheEnd) {
 }
 
 TEST(Memories, ForgetTheOldestWhenFull) {
-    Recent<std::size_t> recent;
-    for (std::size_t i = 0; i <= Recent<std::size_t>::most; ++i) recent.put(std::to_string(i), i);
+    Recent<std::size_t> recent(256);
+    for (std::size_t i = 0; i <= 256; ++i) recent.put(std::to_string(i), i);
     EXPECT_EQ(recent.find("0"), std::nullopt);
     EXPECT_EQ(recent.take("1"), 1);
     EXPECT_EQ(recent.find("1"), std::nullopt);
