@@ -41,7 +41,7 @@ Words replay_styles();
 // Adds all that replay-table.html needs but the map.
 void add_replay(const Screening& screening, const Moment& moment, Json& page);
 
-// The parts of the page that change from one moment to another, each with the id of the part that it replaces.
+// The map's position and the other parts of the page that change from one moment to another, for replay-patch.js.
 std::string moment_html(const Screening& screening, int at);
 
 }  // namespace estafette::web

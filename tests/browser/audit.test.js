@@ -135,6 +135,27 @@ test('a ruling is listed with the rolls that it set aside, and is a landmark of 
   await page.waitForSelector(`#now[data-moment="${seq}"]`);
 });
 
+test('an open table replays with its sealed notes shut, here and imported, and a changed note is caught', async () => {
+  const game = await site.server.newGame('open-table', { Ann: ['red'], Bob: ['blue'] });
+  await game.order('Ann', 'roll 3d10 for the weather\nuse playing cards\ndraw 2\nseal Plan: Ney marches on Ulm\nend');
+  const { seq } = await game.view();
+  await game.order('Ann', 'reveal Plan');
+  const record = await recordOf(game);
+  assert.ok((await verifyRecord(record)).checked.some((line) => line.startsWith('1 revealed note')));
+  const reword = (entries) => (entries.flatMap(({ facts = [] }) => facts).find((fact) => fact.do === 'reveal').text = 'No');
+  assert.match((await verifyRecord(forged(record, reword))).fault.reason, /not the one that was sealed/);
+
+  const page = await site.visitor();
+  const imported = JSON.parse(estafette(['import', '-', '--db', site.server.database, '--json'], record)).import;
+  for (const path of [game.path, imported.path]) {
+    await page.goto(`${path}/replay?at=${seq}`);
+    assert.match(await page.locator('#piles').textContent(), /Plan/);
+    assert.doesNotMatch(await page.locator('#piles').textContent(), /Ulm/);
+  }
+  await page.goto(`${game.path}/audit`);
+  assert.match(await page.locator('.luck').innerText(), /Ann[^]*3 10-sided dice/);
+});
+
 test('a host that says a forged record passes is found out in the browser', async () => {
   const { game, record } = await finished();
   const page = await site.visitor();

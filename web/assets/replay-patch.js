@@ -3,40 +3,39 @@
 const GLIDE_MILLISECONDS = 220;
 const MOST_GLIDING_COUNTERS = 24;
 
-/** @typedef {{gone: Element[], come: Element[]}} Changes */
+/** @type {WeakMap<Element, string>} The HTML that each child of the map's position was made from. */
+const sources = new WeakMap();
+/** @type {string[]} The same for each part of the page. */
+let partSources = [];
 
-/** @param {Element} element */
-const keyOf = (element) => element.getAttribute('data-layer') ?? element.outerHTML;
+/** @param {string} html */
+function elementsOf(html) {
+  const template = document.createElement('template');
+  template.innerHTML = html;
+  return [...template.content.children];
+}
+
+/** @param {string[]} lines */
+const shapesOf = (lines) => [...elementsOf(`<svg>${lines.join('\n')}</svg>`)[0].children];
 
 /**
- * Gives a layer of the map the children of another, keeping each that is the same.
+ * The children that the position should have. Each is a line, and only a line that is new is parsed.
  * @param {Element} layer
- * @param {Element} fresh
- * @param {Changes} changes
+ * @param {string[]} lines
  */
-function patchLayer(layer, fresh, changes) {
-  if (layer.isEqualNode(fresh)) return;
-  /** @type {Map<string, Element[]>} */
-  const old = new Map();
-  for (const child of layer.children) {
-    const key = keyOf(child);
-    old.set(key, [...(old.get(key) ?? []), child]);
-  }
-  const wanted = [...fresh.children].map((child) => {
-    const twin = old.get(keyOf(child))?.shift();
-    if (!twin) changes.come.push(child);
-    else if (twin.hasAttribute('data-layer')) patchLayer(twin, child, changes);
-    return twin ?? child;
+function childrenFor(layer, lines) {
+  /** @type {Map<string | undefined, Element>} */
+  const old = new Map([...layer.children].map((child) => [sources.get(child), child]));
+  const kept = lines.map((line) => {
+    const child = old.get(line);
+    old.delete(line);
+    return child;
   });
-  for (const child of [...old.values()].flat()) {
-    changes.gone.push(child);
-    child.remove();
-  }
-  let next = layer.firstElementChild;
-  for (const child of wanted) {
-    if (child === next) next = child.nextElementSibling;
-    else layer.insertBefore(child, next);
-  }
+  const newLines = lines.filter((_, i) => !kept[i]);
+  const fresh = shapesOf(newLines);
+  if (fresh.length !== newLines.length) return shapesOf(lines);
+  fresh.forEach((child, i) => sources.set(child, newLines[i]));
+  return kept.map((child) => child ?? /** @type {Element} */ (fresh.shift()));
 }
 
 /**
@@ -52,21 +51,25 @@ function namedCounters(parts) {
 
 /**
  * @param {Element} layer
- * @param {Element} fresh
+ * @param {string[]} lines
  * @param {boolean} gliding Whether the counters that have moved are seen to go there.
  */
-function patchMap(layer, fresh, gliding) {
-  const counters = gliding ? [...layer.querySelectorAll('[data-piece]')] : [];
-  const stood = new Map(counters.map((counter) => [counter, counter.getBoundingClientRect()]));
-  /** @type {Changes} */
-  const changes = { gone: [], come: [] };
-  patchLayer(layer, fresh, changes);
-  if (!gliding) return;
+function patchMap(layer, lines, gliding) {
+  const wanted = new Set(childrenFor(layer, lines));
+  const gone = [...layer.children].filter((child) => !wanted.has(child));
+  const come = [...wanted].filter((child) => child.parentNode !== layer);
+  const before = namedCounters(gliding ? gone : []);
+  const stood = new Map([...before.values()].map((counter) => [counter, counter.getBoundingClientRect()]));
+  for (const child of gone) child.remove();
+  let next = layer.firstElementChild;
+  for (const child of wanted) {
+    if (child === next) next = child.nextElementSibling;
+    else layer.insertBefore(child, next);
+  }
 
-  const before = namedCounters(changes.gone);
   /** @param {Element | undefined} counter */
   const placeOf = (counter) => counter?.closest('[data-place]')?.getAttribute('data-place');
-  const glides = [...namedCounters(changes.come)].flatMap(([name, counter]) => {
+  const glides = [...namedCounters(gliding ? come : [])].flatMap(([name, counter]) => {
     const old = before.get(name);
     const from = old && stood.get(old);
     if (!from || placeOf(old) === placeOf(counter)) return [];
@@ -88,7 +91,6 @@ function patchMap(layer, fresh, gliding) {
 function patchPart(part, fresh) {
   const folds = new Map([...part.querySelectorAll('details')].map((details) => [details.dataset.fold, details.open]));
   for (const details of fresh.querySelectorAll('details')) details.open = folds.get(details.dataset.fold) ?? details.open;
-  if (part.isEqualNode(fresh)) return;
   const focused = part.contains(document.activeElement) ? document.activeElement?.getAttribute('href') : null;
   part.replaceWith(fresh);
   const link = [...fresh.querySelectorAll('a')].find((other) => other.getAttribute('href') === focused);
@@ -96,17 +98,17 @@ function patchPart(part, fresh) {
 }
 
 /**
- * @param {string} html The map's position inside an <svg>, then each part of the page, with its id.
+ * @param {string} html The map's position, then each part of the page with its id, with an <hr> between each two.
  * @param {boolean} gliding
  */
 export function showMoment(html, gliding) {
-  const template = document.createElement('template');
-  template.innerHTML = html;
-  const [map, ...parts] = template.content.children;
+  const [position, ...parts] = html.split('\n<hr>\n');
   const layer = document.querySelector('#map [data-layer="position"]');
-  if (layer && map.firstElementChild) patchMap(layer, map.firstElementChild, gliding);
-  for (const fresh of parts) {
+  const inside = position.slice(position.indexOf('>') + 1, position.lastIndexOf('<'));
+  if (layer) patchMap(layer, inside.split('\n').filter(Boolean), gliding);
+  for (const fresh of elementsOf(parts.filter((part, i) => part !== partSources[i]).join(''))) {
     const part = document.getElementById(fresh.id);
     if (part) patchPart(part, fresh);
   }
+  partSources = parts;
 }

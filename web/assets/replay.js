@@ -233,3 +233,5 @@ scrollToEntry();
 followAction();
 followFragment();
 fetchAhead(1);
+// The first moment that is put in replaces every part, so that is done before anyone is waiting for a step.
+momentAt(shownEntry).then((html) => shownTime === 0 && showMoment(html, false), () => {});
