@@ -77,6 +77,17 @@ private:
         return found->second;
     }
 
+    // What the pack's own set-ups call the place.
+    std::string place_in(const std::string& cell) {
+        std::string name = index("places").one(cell, "place");
+        if (part_of(part_of(pack_, "grid"), "towns_by") != "name") return name;
+        const std::string id = name;
+        for (const Json& hex : part_of(pack_, "hexes")) {
+            if (key_of("hexes", hex) == id) name = text_field(hex, "name", name);
+        }
+        return name;
+    }
+
     std::string kind_in(const csv::Row& row) {
         const std::string& said = row.cell(kind_).empty() ? sheet_.headings()[item_] : row.cell(kind_);
         if (says(said, "counter|piece|leader")) return "piece";
@@ -100,16 +111,16 @@ private:
     // What names the line's subject.
     Json line_at(const std::string& kind, const std::string& id, const std::string& place) {
         Json line{{kind, kind == "card" ? Json(csv::whole_number(id).value_or(0)) : Json(id)}};
-        if (kind == "troops") line["at"] = index("places").one(place, "place");
+        if (kind == "troops") line["at"] = place_in(place);
         if (kind == "marker") {
             const std::string on = text_field(sheet_.draft.item("markers", id), "on");
-            line["places"] = Words{index(on + "s").one(place, on)};
+            line["places"] = Words{on == "place" ? place_in(place) : index(on + "s").one(place, on)};
         }
         return line;
     }
 
     void add_effect(const std::string& kind, const csv::Row& row, Json& line) {
-        if (kind == "piece") line["at"] = index("places").one(row.cell(place_), "place");
+        if (kind == "piece") line["at"] = place_in(row.cell(place_));
         if (kind == "card") line["in"] = index("piles").one(row.cell(place_), "pile");
         if (kind == "troops") line["count"] = amount_in(row, "how many there are");
         if (kind == "track") line["value"] = amount_in(row, "its number");
