@@ -35,7 +35,7 @@ bool is_fit_site(const Board& board, Seat seat, const Offer& offer, Place place)
                    (board.controller(place) != enemy || board.besieges(seat, place)) &&
                    (!offer.sites.named.has(place) || board.sp(enemy, place) == 0);
         case Offer::Needs::NoEnemy:
-            return board.sp(enemy, place) == 0;
+            return board.sp(enemy, place) == 0 && !board.has_leader(enemy, place);
         case Offer::Needs::Vacancy:
             return board.sp(enemy, place) + board.sp(seat, place) == 0 && !board.has_leader(enemy, place);
         case Offer::Needs::Nothing:

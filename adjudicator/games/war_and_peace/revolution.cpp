@@ -68,6 +68,16 @@ void offer_levee(Game& game) {
     game.referee.tell("France declares the levée en masse.");
 }
 
+Pool dangers_to_france(const Board& board, bool wider) {
+    const auto lost = std::ranges::count_if(
+        wider ? board.terms.within_borders : board.terms.heartland,
+        [&](Place city) { return board.controller(city) == coalition && (!wider || board.edition[city].major); });
+    Pool dangers;
+    dangers.adjust(static_cast<int>(lost), "cities in enemy hands");
+    if (!wider && board.track(board.edition.loyalty_test) == board.month() - 1) dangers.adjust(1, "loyalty test");
+    return dangers;
+}
+
 void widen_the_war(Game& game, int total) {
     const Edition& edition = game.edition;
     if (total >= 6 && game.track(edition.intervention) == 0) {
@@ -104,11 +114,7 @@ void play_revolutionary_phase(Game& game) {
         return (anthem || (!levied && total >= 7) ? 1 : 0) - (invaded ? 2 : 0);
     };
     Trial trial{.seat = french, .purpose = "the revolutionary phase", .occasion = &cue::alliance, .worth = worth};
-    const auto lost = std::ranges::count_if(wider ? terms.within_borders : terms.heartland, [&](Place city) {
-        return game.controller(city) == coalition && (!wider || edition[city].major);
-    });
-    trial.modifier.adjust(static_cast<int>(lost), "cities in enemy hands");
-    if (!wider && game.track(edition.loyalty_test) == game.month() - 1) trial.modifier.adjust(1, "loyalty test");
+    trial.modifier = dangers_to_france(game, wider);
     const int total = roll(game, trial);
     if (wider) widen_the_war(game, total);
     if (!levied && total >= 7) offer_levee(game);
