@@ -179,8 +179,8 @@ private:
     }
 
     void compare_setups(const Json& was, const Json& now) {
-        const Setup old_setup(part_of(was, "setup"));
-        const Setup new_setup(part_of(now, "setup"));
+        const Setup old_setup(TownNames(ours_).spelt(part_of(was, "setup")));
+        const Setup new_setup(TownNames(theirs_).spelt(part_of(now, "setup")));
         const std::string id = key_of("scenarios", now);
         for (const Json& line : new_setup.lines()) {
             const Json& ours = old_setup.line_on(subject_of(line));

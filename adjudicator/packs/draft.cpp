@@ -183,7 +183,12 @@ void Draft::change_course(const std::string& list, const Json& course, Action ac
 
 Setup& Draft::setup_of(const std::string& scenario) {
     if (const auto found = setups_.find(scenario); found != setups_.end()) return found->second;
-    return setups_[scenario] = Setup(part_of(item("scenarios", scenario), "setup"));
+    return setups_[scenario] = Setup(spelt(part_of(item("scenarios", scenario), "setup")));
+}
+
+Json Draft::spelt(const Json& lines) {
+    if (!towns_) towns_.emplace(pack_);
+    return towns_->spelt(lines);
 }
 
 void Draft::mark_changed(const std::string& scenario, const std::string& place) {
@@ -204,7 +209,7 @@ void Draft::copy_setup(const std::string& from, const std::string& to) {
 void Draft::change_setup(const std::string& scenario, const Json& line, Action action, const std::string& place) {
     if (action != Action::Remove && !fits(misfits_of_setup_line(line), place)) return;
     Setup& lines = setup_of(scenario);
-    for (const Json& single : unfolded(line)) {
+    for (const Json& single : unfolded(spelt(line))) {
         const std::string subject = subject_of(single);
         const Json& before = lines.line_on(subject);
         if (action == Action::Remove) {
@@ -228,6 +233,7 @@ const Json& Draft::pack() {
         pack_["scenarios"][positions_in("scenarios").at(scenario)]["setup"] = setup_of(scenario).lines();
     }
     setups_.clear();
+    towns_.reset();
     for (const auto& [list, positions] : std::exchange(positions_, {})) {
         if (!has_field(pack_, list)) continue;
         std::erase_if(pack_[list].get_ref<Json::array_t&>(), [](const Json& one) { return one.is_null(); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 
@@ -38,6 +39,9 @@ public:
     void change_setup(const std::string& scenario, const Json& line, Action action, const std::string& place);
     [[nodiscard]] const Setup& setup(const std::string& scenario) { return setup_of(scenario); }
 
+    // Lines of a set-up, with their places as `setup` has them.
+    Json spelt(const Json& lines);
+
     // The pack as it now is, until the next change.
     const Json& pack();
 
@@ -65,6 +69,7 @@ private:
     Json pack_;  // An item that has been removed is null until pack() sweeps it out.
     std::map<std::string, std::map<std::string, std::size_t>> positions_;
     std::map<std::string, Setup> setups_;
+    std::optional<TownNames> towns_;
     std::set<std::string> changed_setups_;
     std::map<std::pair<std::string, std::string>, std::string> places_;
     std::set<std::string> not_added_;

@@ -43,6 +43,25 @@ bool has_same_effect(const Json& one, const Json& other) {
                                [&](const std::string& part) { return part_of(one, part) == part_of(other, part); });
 }
 
+TownNames::TownNames(const Json& pack) {
+    if (part_of(part_of(pack, "grid"), "towns_by") != "name") return;
+    for (const Json& hex : part_of(pack, "hexes")) {
+        if (has_field(hex, "name")) by_number_[key_of("hexes", hex)] = text_field(hex, "name");
+    }
+}
+
+Json TownNames::spelt(Json lines) const {
+    if (lines.is_string()) {
+        const auto found = by_number_.find(plain_text_of(lines));
+        return found == by_number_.end() ? lines : Json(found->second);
+    }
+    if (by_number_.empty() || !lines.is_structured()) return lines;
+    for (const auto& part : lines.items()) {
+        if (lines.is_array() || part.key() == "at" || part.key() == "places") part.value() = spelt(part.value());
+    }
+    return lines;
+}
+
 Setup::Setup(const Json& lines) {
     for (const Json& line : lines) add(line);
 }

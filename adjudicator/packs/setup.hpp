@@ -20,6 +20,17 @@ std::vector<Json> unfolded(const Json& line);
 // Whether two lines on one subject put the table the same way.
 bool has_same_effect(const Json& one, const Json& other);
 
+// Where towns go by their names, a set-up may give a hex's name or its number. Lines are compared by the name.
+class TownNames {
+public:
+    explicit TownNames(const Json& pack);
+    // A line, or a list of them.
+    [[nodiscard]] Json spelt(Json lines) const;
+
+private:
+    std::map<std::string, std::string> by_number_;
+};
+
 // A scenario's set-up as one line for each subject. The lines must fit the schema.
 class Setup {
 public:

@@ -91,9 +91,9 @@ SheetRows table_rows(const Json& table) {
     return rows;
 }
 
-SheetRows setup_rows(const Json& scenario) {
+SheetRows setup_rows(const Json& pack, const Json& scenario) {
     SheetRows rows{{"Scenario", "Kind", "Item", "Place", "Value", "Our place", "Our label", "Label", "Action"}};
-    for (const Json& line : Setup(part_of(scenario, "setup")).lines()) {
+    for (const Json& line : Setup(TownNames(pack).spelt(part_of(scenario, "setup"))).lines()) {
         const auto text = [&](std::string_view part) { return plain_text_of(part_of(line, part)); };
         const std::string kind = kind_of_line(line);
         const std::string place = text("at") + text("in") + text("places");
@@ -114,7 +114,7 @@ std::vector<File> sheets_of(const Json& pack, char separator) {
     add("hexsides", hexside_rows(pack));
     for (const Json& table : part_of(pack, "tables")) add("table-" + key_of("tables", table), table_rows(table));
     for (const Json& scenario : part_of(pack, "scenarios"))
-        add("setup-" + key_of("scenarios", scenario), setup_rows(scenario));
+        add("setup-" + key_of("scenarios", scenario), setup_rows(pack, scenario));
     return files;
 }
 

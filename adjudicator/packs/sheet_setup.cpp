@@ -116,7 +116,7 @@ private:
             const std::string on = text_field(sheet_.draft.item("markers", id), "on");
             line["places"] = Words{on == "place" ? place_in(place) : index(on + "s").one(place, on)};
         }
-        return line;
+        return sheet_.draft.spelt(line);
     }
 
     void add_effect(const std::string& kind, const csv::Row& row, Json& line) {
