@@ -25,10 +25,11 @@ const Scenario& campaign_of(const Edition& edition) {
 Table bare_table(const Edition& edition, const Scenario& campaign, const MarchTable& positions) {
     Table table(edition.pack);
     const int day = day_of(positions.start);
+    const bool first_day_over = positions.start >= turn_at(first_day, nightfall);
     for (const Fact& fact : campaign.setup) {
         const auto* card = std::get_if<CardMoved>(&fact);
         const bool back_in =
-            card != nullptr && card->to == edition.set_aside && !edition[card->card].mode && day > first_day;
+            card != nullptr && card->to == edition.set_aside && !edition[card->card].mode && first_day_over;
         if (!std::holds_alternative<PieceMoved>(fact) && !back_in) table.apply(fact);
     }
     const auto set = [&](Track track, int value) { table.apply(TrackSet{track, value}); };

@@ -66,6 +66,8 @@ void score_ground_and_losses(Game& game) {
 
 void score_delay(Game& game) {
     const Edition& edition = game.edition;
+    // The day has been scored by now, so the points would go to the next, on which these hexes may not count.
+    if (game.uses(edition.campaign) && hour_of(game.turn()) == nightfall) return;
     int points = 0;
     for (const Prize& prize : game.country.prizes) {
         if (game.holder(prize.place) == edition.prussian && counts_now(game, prize)) points += std::max(prize.delay, 0);

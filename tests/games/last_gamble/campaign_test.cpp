@@ -39,6 +39,15 @@ TEST_F(GrandCampaign, Case35_41_And35_3_EachDayCountsItsOwnSectionsAndLignyCount
     EXPECT_TRUE(was_told("by 35 points to 5."));
 }
 
+TEST_F(GrandCampaign, Case35_41_TheTrianglesAddNothingToThe16th) {
+    clear("campaign", 15, 19);
+    put("soye S2722");
+    wait_for(15, 20);
+    EXPECT_EQ(track("coalition-points"), 3);
+    wait_for(16, 3);
+    EXPECT_EQ(track("coalition-points"), 0);
+}
+
 TEST_F(GrandCampaign, Case35_12_And35_13_And35_16_TheCardsAtTheStart) {
     choose("campaign", {});
     play("end\nend\nend");

@@ -98,6 +98,13 @@ TEST_F(OwnStart, Case37_3_TheDaysOwnRulesApplyAndTheLastDayIsScored) {
     EXPECT_FALSE(was_told("for Quatre Bras"));
 }
 
+TEST_F(OwnStart, Case37_3_TheCardsSetAsideAreBackFromNightfallOnThe15th) {
+    read("Force,15 June 8 PM\nSoye,S2722\n");
+    EXPECT_EQ(numbers_in("set-aside"), "F4 F25 F26 C4 C25 C26 C31");
+    read("Force,15 June 9 PM\nSoye,S2722\n");
+    EXPECT_EQ(numbers_in("set-aside"), "F4 C4");
+}
+
 TEST_F(OwnStart, TheManualsExamplePlaysToItsEnd) {
     std::ifstream file(ESTAFETTE_SOURCE_DIR "/docs/last-gamble-start.csv");
     read({std::istreambuf_iterator<char>(file), {}});
