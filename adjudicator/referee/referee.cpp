@@ -23,6 +23,12 @@ void check_legal(const Question& question, const Order& order) {
     }
 }
 
+void add_enemies(const Pack& pack, Seat seat, std::span<const Seat> among, Seats& seats) {
+    for (const Seat other : among) {
+        if (pack[other].side != pack[seat].side) seats.add(other);
+    }
+}
+
 }  // namespace
 
 void Referee::count_work(int amount) {
@@ -152,9 +158,7 @@ void Referee::open(const Window& window) {
             if (records_) driver_.note(Looked{});
             window.settle(seat, answers[i]);
             again = !window.once;
-            for (const Seat other : window.seats) {
-                if (pack[other].side != pack[seat].side) stirred.add(other);
-            }
+            add_enemies(pack, seat, window.seats, stirred);
         }
         if (driver_.redeals() == redeals) continue;
         again = true;

@@ -17,7 +17,6 @@ namespace estafette {
 // A script's lines are orders, "deal NUMBER", and "dice COUNT: FACES", where the faces not given are 1s. Without a
 // "deal", a draw takes the highest. Windows are passed unless the next line answers them, and a line "wait" lets
 // the next window that offers anything go by. An unexpected roll fails the test.
-// NOLINTNEXTLINE(misc-multiple-inheritance): a fixture must be a Test, and the referee needs a Driver.
 class ScriptedTable : public ::testing::Test, private Driver {
 public:
     ScriptedTable(std::shared_ptr<const Box> opened, const std::string& scenario)

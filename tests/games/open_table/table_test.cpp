@@ -8,7 +8,6 @@ namespace {
 using Awaited = Match::Awaited;
 
 // A draw that is not given takes the highest number, which is the last card of a list.
-// NOLINTNEXTLINE(misc-multiple-inheritance): the game is used outside a fixture too.
 class OpenTable : public ::testing::Test, public OpenSitting {
 public:
     OpenTable() : OpenSitting("open-table", {{"red"}, {"blue"}, {"grey"}}) {}

@@ -3,7 +3,6 @@
 namespace estafette {
 namespace {
 
-// NOLINTNEXTLINE(misc-multiple-inheritance): the game is used outside a fixture too.
 class EmpireDraw : public ::testing::Test, public Companion {};
 
 TEST_F(EmpireDraw, TheDeckIsTwoSuitsAndAJoker) {

@@ -4,7 +4,6 @@ namespace estafette {
 namespace {
 
 // Each card is first drawn in September 1805.
-// NOLINTNEXTLINE(misc-multiple-inheritance): the game is used outside a fixture too.
 class EmpireCard : public ::testing::Test, public Companion {
 public:
     void expect(std::string_view name, std::string_view result, const char* pile) const {
