@@ -15,9 +15,9 @@ public:
     std::string clock = "2026-01-01T00:00:00Z";
 
     // `players` lists each player's seats. Without it there is one player to a seat.
-    void begin(Pace pace = Pace::Brisk, std::vector<std::vector<const char*>> players = {}) {
+    void begin(Pace chosen = Pace::Brisk, std::vector<std::vector<const char*>> players = {}) {
         if (players.empty()) players = {{"britain"}, {"sud"}, {"spain"}, {"nord"}};
-        match.emplace(scripted_match(shared_box, "wellington-1812", table, luck, pace, players));
+        match.emplace(scripted_match(shared_box, "wellington-1812", table, luck, chosen, players));
         table = match->now().table;
     }
 
