@@ -212,6 +212,13 @@ void echo_unread(const std::string& line, Words& unread) {
     unread.push_back(line.substr(0, end) + (end < line.size() ? "..." : ""));
 }
 
+// A player may have meant "--" only to divide their orders.
+void echo_orders_in(const Words& signature, const LineSorter& sorter, Words& unread) {
+    for (std::size_t i = 0; i < std::min(signature.size(), most_sorted_lines); ++i) {
+        if (sorter.is_readable(signature[i])) echo_unread(signature[i], unread);
+    }
+}
+
 Words unwrapped(const Words& lines, const Box& box, const LineSorter& sorter) {
     const std::vector<bool> enclosed = lines_in_blocks(box, lines);
     Words whole;
@@ -278,10 +285,7 @@ OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
         if (sorts[i] != LineSort::Nothing) echo_unread(line, sorted.unread);
         line.clear();
     }
-    // A player may have meant "--" only to divide their orders.
-    for (std::size_t i = 0; i < std::min(text.signature.size(), most_sorted_lines); ++i) {
-        if (sorter.is_readable(text.signature[i])) echo_unread(text.signature[i], sorted.unread);
-    }
+    echo_orders_in(text.signature, sorter, sorted.unread);
     return sorted;
 }
 

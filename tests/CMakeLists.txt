@@ -1,8 +1,23 @@
 find_package(GTest REQUIRED)
-include(GoogleTest)
 
-# add_suite(FOLDER LIBRARY...) makes the program <folder>_tests from FOLDER's sources. Each can include "support/...".
+# The layers that the targets use, directly or not.
+function(layers_below result)
+    set(found "")
+    foreach(target ${ARGN})
+        if(target MATCHES "^estafette_")
+            get_target_property(uses ${target} INTERFACE_LINK_LIBRARIES)
+            layers_below(below ${uses})
+            list(APPEND found ${target} ${below})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES found)
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# add_suite(FOLDER LIBRARY... [SHARDS N]) makes the program <folder>_tests from FOLDER's sources. Each can include
+# "support/...". A process for each test would spend most of its time opening packs, so CTest runs a suite in N.
 function(add_suite folder)
+    cmake_parse_arguments(ARG "" SHARDS "" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${folder}_tests ${sources})
     target_include_directories(${folder}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -10,11 +25,21 @@ function(add_suite folder)
         ESTAFETTE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" ESTAFETTE_PROGRAM="${PROJECT_BINARY_DIR}/estafette")
     # Tests spend their time in the libraries; optimising their own code would only slow the build.
     target_compile_options(${folder}_tests PRIVATE -O0)
-    target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock_main)
+    # Of several copies of a template, mold keeps the first. That must be a layer's, which is optimised.
+    layers_below(layers ${ARG_UNPARSED_ARGUMENTS})
+    list(TRANSFORM layers REPLACE ".+" "$<TARGET_FILE:\\0>")
+    target_link_options(${folder}_tests PRIVATE ${layers})
+    target_link_libraries(${folder}_tests PRIVATE ${ARG_UNPARSED_ARGUMENTS} GTest::gmock_main)
     compile_in_units(${folder}_tests ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${sources})
-    if(NOT folder STREQUAL conformance)
-        gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
+    if(NOT ARG_SHARDS)
+        set(ARG_SHARDS 1)
     endif()
+    foreach(shard RANGE 1 ${ARG_SHARDS})
+        math(EXPR index "${shard} - 1")
+        add_test(NAME ${folder}.${shard} COMMAND ${folder}_tests)
+        set_tests_properties(${folder}.${shard} PROPERTIES
+            ENVIRONMENT "GTEST_TOTAL_SHARDS=${ARG_SHARDS};GTEST_SHARD_INDEX=${index}")
+    endforeach()
 endfunction()
 
 add_suite(dice estafette_dice)
@@ -22,14 +47,8 @@ add_suite(table estafette_table)
 add_suite(csv estafette_csv)
 add_suite(referee estafette_referee)
 add_suite(record estafette_record)
-add_suite(games estafette_games estafette_record)
-add_suite(conformance estafette_replay)
-# Each process of this suite opens every pack, so its hundreds of tests run in a few.
-foreach(shard RANGE 6)
-    add_test(NAME Conformance.Shard${shard} COMMAND conformance_tests)
-    set_tests_properties(Conformance.Shard${shard} PROPERTIES
-        ENVIRONMENT "GTEST_TOTAL_SHARDS=7;GTEST_SHARD_INDEX=${shard}")
-endforeach()
+add_suite(games estafette_games estafette_record SHARDS 2)
+add_suite(conformance estafette_replay SHARDS 7)
 add_suite(packs estafette_replay)
 add_suite(store estafette_store SQLiteCpp)
 add_suite(host estafette_host SQLiteCpp)

@@ -19,7 +19,7 @@ std::string client_at(const std::string& address) {
 
 std::chrono::seconds RateLimit::charge(const std::string& address, int cost, Time now) {
     constexpr auto unit = std::chrono::milliseconds(1000 / restored_each_second);
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (whole_again_.size() >= most_clients) {
         std::erase_if(whole_again_, [&](const auto& client) { return client.second <= now; });
         // Forgiving everyone is better than growing without bound, or sweeping on every request.

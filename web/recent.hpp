@@ -17,19 +17,19 @@ public:
     explicit Recent(std::size_t most) : most_(most) {}
 
     void put(const std::string& key, Value value) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         add(key, std::move(value));
     }
 
     std::optional<Value> find(const std::string& key) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         const auto found = place_of(key);
         return found == items_.end() ? std::nullopt : std::optional(found->second);
     }
 
     // Finds and forgets.
     std::optional<Value> take(const std::string& key) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         const auto found = place_of(key);
         if (found == items_.end()) return std::nullopt;
         std::optional<Value> value = std::move(found->second);
@@ -40,7 +40,7 @@ public:
     // The key's value, made if there is none. Of two calls at the same moment, only one makes it.
     template <class Maker>
     Value once(const std::string& key, const Maker& make) {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (place_of(key) == items_.end()) add(key, make());
         return place_of(key)->second;
     }

@@ -67,8 +67,6 @@ void reuse_address_only(socket_t socket) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
 }
 
-}  // namespace
-
 // The library closes its listening socket only when it is stopped while running.
 class Listener : public httplib::Server {
 public:
@@ -83,6 +81,8 @@ public:
 private:
     bool listened_ = false;
 };
+
+}  // namespace
 
 struct Server::State {
     State(Host& host, const ServerSettings& settings) : site(host, settings), bind(settings.bind) {

@@ -131,6 +131,7 @@ const std::vector<std::string>& built_in_pack_texts() {
 const std::vector<std::shared_ptr<const Box>>& built_in_boxes() {
     static const std::vector<std::shared_ptr<const Box>> boxes = [] {
         std::vector<std::shared_ptr<const Box>> all;
+        all.reserve(built_in_pack_texts().size());
         for (std::size_t i = 0; i < built_in_pack_texts().size(); ++i) all.push_back(built_in_box(i));
         return all;
     }();

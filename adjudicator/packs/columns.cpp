@@ -91,7 +91,8 @@ bool SheetReading::is_first_on(const std::string& subject, const csv::Row& row) 
 
 void SheetReading::note_left_out(const Words& left_out, std::size_t given) {
     if (left_out.empty() || left_out.size() > given) return;
-    Words named(left_out.begin(), left_out.begin() + std::ptrdiff_t(std::min(left_out.size(), most_named_in_a_note)));
+    Words named(left_out.begin(),
+                left_out.begin() + static_cast<std::ptrdiff_t>(std::min(left_out.size(), most_named_in_a_note)));
     if (named.size() < left_out.size()) named.push_back(fmt::format("{} more", left_out.size() - named.size()));
     draft.findings().note(file,
                           fmt::format("It leaves out {}. What is left out stays as it is in ours. To take something "

@@ -24,7 +24,7 @@ std::set<typename Map::key_type> keys_of_both(const Map& one, const Map& other) 
 }
 
 template <class Map>
-typename Map::mapped_type or_empty(const Map& map, const typename Map::key_type& key) {
+auto or_empty(const Map& map, const typename Map::key_type& key) {
     const auto found = map.find(key);
     return found == map.end() ? typename Map::mapped_type() : found->second;
 }

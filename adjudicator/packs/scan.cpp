@@ -102,8 +102,8 @@ std::array<double, 6> best_matrix(const std::vector<MatchedPoint>& points) {
     Spot pixel_mean;
     Spot canvas_mean;
     for (const MatchedPoint& point : points) {
-        pixel_mean += point.pixel / double(points.size());
-        canvas_mean += point.canvas / double(points.size());
+        pixel_mean += point.pixel / static_cast<double>(points.size());
+        canvas_mean += point.canvas / static_cast<double>(points.size());
     }
     double xx = 0;
     double xy = 0;

@@ -134,7 +134,7 @@ private:
         const TraitUse& use = traits_.at(name);
         if (use.as_number && (use.words.empty() || csv::whole_number(cell))) {
             const bool ticked = use.only_0_or_1 && !csv::whole_number(cell) && csv::yes_or_no(cell).has_value();
-            return ticked ? int(*csv::yes_or_no(cell)) : number_meant(cell);
+            return ticked ? static_cast<int>(*csv::yes_or_no(cell)) : number_meant(cell);
         }
         csv::Index known;
         for (const std::string& word : use.words) known.add(word);

@@ -67,8 +67,8 @@ void collect_mail(Host& host, const Settings& settings, const MailLog& log, cons
     Mailbox mailbox(*settings.imap, settings.mailbox, stop);
     const std::string name = fmt::format("{}@{}/{}", settings.imap->user, settings.imap->host, settings.mailbox);
     Bookmark place = post.bookmark_in(name);
-    // What is read a second time is known for a repeat.
-    if (place.validity != mailbox.validity()) place = {name, mailbox.validity(), 0};
+    // A mailbox that was restored may keep its validity. What is read a second time is known for a repeat.
+    if (place.validity != mailbox.validity() || place.last > mailbox.last_uid()) place = {name, mailbox.validity(), 0};
     for (const std::int64_t uid : mailbox.search(place.last, since_first_game(post))) {
         std::optional<std::string> message = mailbox.fetch(uid);
         if (!message) message = fetch_again(settings, place.validity, uid, stop);

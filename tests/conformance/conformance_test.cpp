@@ -122,7 +122,15 @@ public:
 
 TEST_P(Conformance, RandomGamesFinishWithEveryPieceAndCard) {
     ById<Card, int> events(pack.cards.size());
-    for (int seed = 1; seed <= effort.games; ++seed) {
+    // A later scenario may begin with cards out of the game. A game that plays less here tests this for itself.
+    const bool has_every_card = effort.games == Effort().games && GetParam().scenario == pack.scenarios.front().id;
+    const auto awaits_a_rare_card = [&] {
+        for (const Card card : pack.cards.ids()) {
+            if (events[card] == 0 && box.rules().has_event(card)) return has_every_card;
+        }
+        return false;
+    };
+    for (int seed = 1; seed <= effort.games || (seed <= 10 * effort.games && awaits_a_rare_card()); ++seed) {
         // The seeds go through every mixture of optional rules.
         Table table = starting_table(pack, GetParam().scenario, rules_by_bits(pack, GetParam().scenario, seed));
         RandomChooser chooser(seed);
@@ -131,8 +139,6 @@ TEST_P(Conformance, RandomGamesFinishWithEveryPieceAndCard) {
         ASSERT_NO_FATAL_FAILURE(expect_conserved(table)) << "seed " << seed;
         for (const Card card : pack.cards.ids()) events[card] += playout.events[card];
     }
-    // A later scenario may begin with cards out of the game. A game that plays less here tests this for itself.
-    const bool has_every_card = effort.games == Effort().games && GetParam().scenario == pack.scenarios.front().id;
     for (const Card card : pack.cards.ids()) {
         if (!has_every_card && events[card] == 0) continue;
         EXPECT_EQ(events[card] > 0, box.rules().has_event(card)) << pack[card].name;

@@ -88,8 +88,8 @@ bool try_mutant(const Json& pack, int seed, double seconds) {
         [&] {
             Findings findings;
             const std::string& scenario = checked.scenarios[seed % checked.scenarios.size()];
-            try_out(*open_box(checked.text), {scenario}, {.games = 1, .seconds = seconds, .seed = std::uint64_t(seed)},
-                    findings);
+            try_out(*open_box(checked.text), {scenario},
+                    {.games = 1, .seconds = seconds, .seed = static_cast<std::uint64_t>(seed)}, findings);
             return findings.faults.empty() ? "" : findings.faults.front().line();
         },
         30);

@@ -147,7 +147,7 @@ TEST_F(Report, ALongListIsSummarisedWithoutOfferingAnythingIllegal) {
 TEST_F(Report, ACardWithManyTargetsDoesNotCrowdOutTheNext) {
     std::vector<OrderParts> choices;
     for (char river = 'a'; river <= 'z'; ++river)
-        choices.push_back({std::string("play Bridges over ") + river, "play", {}, Card(9)});
+        choices.push_back({std::string("play Bridges over ") + river, "play", {}, Card(9), Place(river - 'a')});
     choices.push_back({"play Rally", "play", {}, Card(10)});
     EXPECT_THAT(long_question(choices),
                 testing::EndsWith("  play Bridges over e\n      (and 21 more for this card)\n  play Rally\n"));

@@ -42,7 +42,7 @@ TEST_F(Api, ABadBodyIs400AndNamesTheFault) {
 TEST_F(Api, UnknownAddressesAndMethodsAreErrorsInJson) {
     expect_error(get("/api/nothing"), 404, "nothing at this address");
     expect_error(get("/api/games/none"), 404, "game");
-    const Response wrong_method = get("/api/games");
+    const Response wrong_method = get("/api/games/none/orders");
     expect_error(wrong_method, 405, "POST");
     EXPECT_EQ(wrong_method.header("Allow"), "POST");
 }

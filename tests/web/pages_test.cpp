@@ -209,7 +209,7 @@ TEST_F(Pages, AGameCanBePlayedThroughTheFormAlone) {
     Browser browser(served_site);
     browser.open("/");
     browser.submit("/solo", {{"scenario", "wellington-1812"}});
-    std::mt19937 chooser(2);  // NOLINT(cert-msc32-c,cert-msc51-cpp): any choices will do.
+    std::mt19937 chooser(2);  // NOLINT(bugprone-random-generator-seed): any choices will do.
     for (int order = 0; order < 25; ++order) {
         const Words choices = choices_on(browser.page());
         ASSERT_FALSE(choices.empty());

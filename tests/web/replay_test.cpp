@@ -30,7 +30,7 @@ protected:
         }
         return joined(seats);
     }
-    // NOLINTNEXTLINE(cert-env33-c,concurrency-mt-unsafe): a shell is the point.
+    // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe): a shell is the point.
     int shell(const std::string& line) { return std::system((line + " > " + scratch.file("out")).c_str()); }
 };
 
@@ -66,7 +66,8 @@ TEST_F(Replaying, AReaderWatchesOnlyAsSeatsThatTheyAreEntitledTo) {
     const std::string at = "?at=" + last_of(game) + "&watch=";
     const auto expect_hands = [&](Browser& reader, const std::string& watch, const std::string& hands) {
         for (const char* route : {"/replay", "/replay/moment", "/replay.html"}) {
-            EXPECT_EQ(hands_on(reader.open(game.path + route + at + watch)), hands) << route << " " << watch;
+            EXPECT_EQ(hands_on(reader.open(fmt::format("{}{}{}{}", game.path, route, at, watch))), hands)
+                << route << " " << watch;
         }
     };
     expect_hands(ann, "", "Britain Spain");

@@ -142,7 +142,7 @@ std::string SiteTest::asked(const TwoPlayers& game) {
 }
 
 void SiteTest::play_until(const TwoPlayers& game, const std::function<bool(const Json&)>& enough) {
-    std::mt19937 chooser(1);  // NOLINT(cert-msc32-c,cert-msc51-cpp): any choices will do.
+    std::mt19937 chooser(1);  // NOLINT(bugprone-random-generator-seed): any choices will do.
     while (true) {
         const std::string token = asked(game);
         const Json now = view(game, token);

@@ -59,6 +59,10 @@ void append_clause(Words& line, const char* keyword, const Words& clause) {
     line.insert(line.end(), clause.begin(), clause.end());
 }
 
+bool is_count(const std::string& word) {
+    return word.front() <= '9' ? word != "," : is_any(word, {"one", "two", "three", "four", "five", "six"});
+}
+
 }  // namespace
 
 std::vector<const Form*> plays() {
@@ -145,13 +149,7 @@ std::vector<Words> expand(const Words& line) {
     if (clauses["to"].empty()) return {plain};
 
     // Only soldiers are known by where they stand.
-    const bool soldiers =
-        std::ranges::any_of(
-            clauses[""],
-            [](const std::string& word) {
-                return word.front() <= '9' ? word != "," : is_any(word, {"one", "two", "three", "four", "five", "six"});
-            }) &&
-        std::ranges::count(clauses[""], "and") == 0;
+    const bool soldiers = std::ranges::any_of(clauses[""], is_count) && std::ranges::count(clauses[""], "and") == 0;
     std::vector<Words> legs;
     Words from = clauses["from"];
     for (const Words& stop : stops) {
