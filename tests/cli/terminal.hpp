@@ -28,8 +28,8 @@ protected:
                                   "'; unset ESTAFETTE_TOKEN; PROGRAM='" ESTAFETTE_PROGRAM
                                   "'; PATH=\"${PROGRAM%/*}:$PATH\"; (" +
                                   script + "\n) <in >out 2>err";
-        // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe): a shell is how people run it, and there is
-        // one thread.
+        // A shell is how people run it, and there is one thread.
+        // NOLINTNEXTLINE(bugprone-command-processor,concurrency-mt-unsafe)
         const int status = std::system(whole.c_str());
         return {WEXITSTATUS(status), folder.read("out"), folder.read("err")};
     }
