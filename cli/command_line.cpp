@@ -271,7 +271,8 @@ private:
     }
 
     void add_selfplay() {
-        CLI::App& command = add(app_, "selfplay", "Play games in memory between random players", selfplay);
+        CLI::App& command =
+            add(app_, "selfplay", "Play games in memory between random players or the computer", selfplay);
         add_scenario(command);
         command.add_option("--games", arguments_.games, "How many")
             ->transform(whole_number(1, largest_count))
@@ -279,7 +280,11 @@ private:
         command.add_option("--seed", arguments_.seed, "The first game's seed. Each game after it has the next")
             ->transform(whole_number(0, largest_seed))
             ->capture_default_str();
-        add_repeated(command, "--player", arguments_.players, "SIDE=random", "Who plays a side");
+        add_repeated(command, "--player", arguments_.players, "SIDE=computer", "Who plays a side: random or computer");
+        command.add_option("--effort", arguments_.effort, "How hard the computer thinks, in hundredths of the usual")
+            ->transform(whole_number(0, 100'000))
+            ->capture_default_str();
+        command.add_flag("--check", arguments_.check, "Check the whole table after every step, not one in 64");
         add_json(command);
     }
 

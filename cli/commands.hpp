@@ -34,6 +34,8 @@ struct Arguments {
 
     std::string scenario;
     std::vector<std::string> players;
+    int effort = 100;
+    bool check = false;
     std::vector<std::string> emails;
     std::string pace = "brisk";
     std::vector<std::string> optional_rules;

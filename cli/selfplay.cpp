@@ -1,18 +1,17 @@
-#include "referee/selfplay.hpp"
-
 #include <chrono>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/packs.hpp"
+#include "computer/contest.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::cli {
 namespace {
 
-// With the dice's own seed, the players' choices would go in step with the dice.
-constexpr std::uint64_t chooser_offset = 0x9e3779b97f4a7c15;
+// Checking the whole table takes as long as several steps do.
+constexpr int steps_between_checks = 64;
 
 struct Totals {
     int games = 0;
@@ -34,21 +33,30 @@ struct Totals {
     }
 };
 
-void check_players(const Pack& pack, const std::vector<std::string>& players) {
+Seats computers_among(const Pack& pack, const std::vector<std::string>& players) {
+    Seats computers;
     for (const std::string& value : players) {
-        const auto [side, kind] = sides_of(value, "--player SIDE=random");
+        const auto [side, kind] = sides_of(value, "--player SIDE=computer");
         Words sides;
         for (const SideInfo& each : pack.sides) sides.push_back(each.id);
         if (!pack.sides.find(side)) refuse("There is no side \"{}\". The sides are {}.", side, listed(sides));
-        if (kind == "computer") refuse("This release has no computer player. Its only kind of player is \"random\".");
-        if (kind != "random") throw WrongUsage(fmt::format("A player is \"random\", not \"{}\".", kind));
+        if (kind == "random") continue;
+        if (kind != "computer") throw WrongUsage(fmt::format(R"(A player is "random" or "computer", not "{}".)", kind));
+        for (const Seat seat : pack.seats.ids()) {
+            if (pack[seat].side == pack.sides.find(side)) computers.add(seat);
+        }
     }
+    return computers;
 }
 
 Totals play_games(const Box& box, const Arguments& arguments) {
     const Pack& pack = box.pack();
     const Table start = starting_table(pack, arguments.scenario, rule_choices_of(arguments.optional_rules));
     const Pace pace = read_pace(arguments.pace);
+    const Contestants contestants{.computers = computers_among(pack, arguments.players),
+                                  .effort = arguments.effort,
+                                  .check_every = arguments.check ? 1 : steps_between_checks};
+    if (!contestants.computers.empty()) check_has_computer(box);
     Totals totals{.games = arguments.games,
                   .wins = ById<Side, int>(pack.sides.size()),
                   .events = ById<Card, long long>(pack.cards.size())};
@@ -56,9 +64,8 @@ Totals play_games(const Box& box, const Arguments& arguments) {
     for (int game = 0; game < arguments.games; ++game) {
         const std::uint64_t seed = static_cast<std::uint64_t>(arguments.seed) + game;
         Table table = start;
-        RandomChooser chooser(seed + chooser_offset);
         try {
-            totals.add(play_out(box, table, pace, chooser, seed));
+            totals.add(play_contest(box, table, pace, contestants, seed).playout);
         } catch (const std::exception& fault) {
             totals.failures.push_back(fmt::format("The game with seed {} did not finish: {}", seed, fault.what()));
         }
@@ -100,7 +107,6 @@ std::string totals_text(const Box& box, const Totals& totals) {
 
 Exit selfplay(const Arguments& arguments) {
     const std::shared_ptr<const Box> box = own_pack_of(arguments).box_with(arguments.scenario);
-    check_players(box->pack(), arguments.players);
     const Totals totals = play_games(*box, arguments);
     arguments.json ? print_json(totals_json(*box, totals)) : print(totals_text(*box, totals));
     for (const std::string& failure : totals.failures) remark(failure);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "computer/recorded.hpp"
 #include "dice/crypto.hpp"
 #include "referee/ruling.hpp"
 #include "table/refusal.hpp"
@@ -244,6 +245,13 @@ Playout Match::fork(Seat seat, Chooser& chooser, std::uint64_t seed) const {
     SealedChance sealed(founding().game, now().eras, secrets_);
     const DecoyTest decoy = [&](long long test) { return !founding().scripted && sealed.decoy(test); };
     return play_fork(*box_, step(), founding().options.pace, decoy, seat, chooser, seed);
+}
+
+std::string Match::computer_order(Seat seat, std::uint64_t seed, int effort) const {
+    if (now().status() != Status::Playing) refuse(Refusal::Kind::Conflict, "The game is not being played.");
+    SealedChance sealed(founding().game, now().eras, secrets_);
+    const DecoyTest decoy = [&](long long test) { return !founding().scripted && sealed.decoy(test); };
+    return box_->language().text_of(order_in_step(*box_, step(), founding().options.pace, decoy, seat, {seed, effort}));
 }
 
 }  // namespace estafette

@@ -62,6 +62,10 @@ public:
     // Plays a copy to its end from what the asked seat can see.
     [[nodiscard]] Playout fork(Seat seat, Chooser& chooser, std::uint64_t seed) const;
 
+    // The order that the computer would give for a seat that is being asked, in words that `submit` takes. It goes by
+    // what that seat can see. `effort` is in hundredths of the game's usual. Throws a Refusal if it has none to give.
+    [[nodiscard]] std::string computer_order(Seat seat, std::uint64_t seed, int effort = 100) const;
+
     // In a game founded as scripted, the dice and draws come from here.
     void script(Chance& chance) { script_ = &chance; }
 

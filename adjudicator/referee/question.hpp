@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -56,6 +57,12 @@ struct Question {
     // There are too many legal answers to list, so the choices are a selection and Rules::allows judges any other. The
     // answer's words are sealed in the record, and what others hear of it is up to Rules::veil.
     bool abridged = false;
+    // Self-play keeps no record, and seldom needs every move of every piece. There the rules may leave out the orders
+    // of these pieces, of which at least one has some. `list_orders` adds a piece's, while the question is open.
+    std::vector<Piece> unlisted;
+    std::function<void(Piece, Choices&)> list_orders;
+
+    [[nodiscard]] bool has_one_answer() const { return choices.size() == 1 && unlisted.empty(); }
 };
 
 }  // namespace estafette

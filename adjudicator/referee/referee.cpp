@@ -52,12 +52,15 @@ bool Referee::holds(Seat seat, Card card, Holding holding) const {
 
 Order Referee::ask(const Question& question) {
     count_work();
-    if (question.choices.empty()) throw std::logic_error("the game is stuck: a question has no legal answer");
-    if (question.choices.size() == 1 && !question.secret_choices && !question.abridged) return question.choices.front();
+    if (question.choices.empty() && question.unlisted.empty())
+        throw std::logic_error("the game is stuck: a question has no legal answer");
+    if (question.has_one_answer() && !question.secret_choices && !question.abridged) return question.choices.front();
     if (!question.usual) quiet_steps_ = 0;
     const Order order = driver_.answer(question);
-    const bool unlisted = question.abridged && std::ranges::find(question.choices, order) == question.choices.end();
-    if (!unlisted || !box_.rules().allows(table_, question, order)) check_legal(question, order);
+    if (question.unlisted.empty() && std::ranges::find(question.choices, order) == question.choices.end() &&
+        !(question.abridged && box_.rules().allows(table_, question, order))) {
+        throw std::logic_error("an answer was not among the choices");
+    }
     const bool declined = question.kind == Asking::Option && order == question.choices.front();
     announce(question.seat, order, declined || question.kind == Asking::Duty, question.abridged);
     return order;
@@ -268,14 +271,16 @@ void Referee::drop_unread(int number) {
 }
 
 void Referee::clear(Marker marker) {
+    if (table_.count(marker) == 0) return;
     const auto take_off = [&](int subject) { change(MarkerSet{marker, subject, 0}); };
+    const std::vector<int>& values = table_.values_of(marker);
     std::vector<int> marked;
-    const int subjects = table_.pack().subject_count(marker);
-    for (int subject = 0; subject < subjects; ++subject) {
-        if (table_.marker(marker, subject) != 0) marked.push_back(subject);
+    marked.reserve(table_.count(marker));
+    for (int subject = 0; std::ssize(marked) < table_.count(marker); ++subject) {
+        if (values[subject] != 0) marked.push_back(subject);
     }
     // The pack's order would tell face-down pieces apart.
-    if (table_.pack()[marker].on == Subject::Pieces) {
+    if (records_ && table_.pack()[marker].on == Subject::Pieces) {
         std::ranges::stable_sort(marked, {}, [&](int piece) { return table_.cover_of(Piece(piece)); });
     }
     std::ranges::for_each(marked, take_off);

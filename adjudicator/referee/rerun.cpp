@@ -193,4 +193,11 @@ std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const D
     }
 }
 
+void rerun_to_fork(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then, Table& table) {
+    table = step.start;
+    Recall recall(box, table, step.past, decoy, then);
+    Referee referee(box, table, pace, recall);
+    while (then.redeals() == 0) referee.run_step();
+}
+
 }  // namespace estafette

@@ -59,4 +59,7 @@ private:
 std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
                             Table& table);
 
+// The same, but only to the end of the step in which `then` deals the hidden things afresh. GameOver is not caught.
+void rerun_to_fork(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then, Table& table);
+
 }  // namespace estafette

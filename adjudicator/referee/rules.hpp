@@ -10,6 +10,7 @@
 
 namespace estafette {
 
+class Judgement;
 class Referee;
 
 // The words that a game adds to standing orders. Those that every game has are in referee/conditions.hpp.
@@ -99,6 +100,9 @@ public:
     }
 
     [[nodiscard]] virtual bool has_event(Card /*card*/) const { return false; }
+
+    // What the computer goes by. A game without one has no computer player.
+    [[nodiscard]] virtual const Judgement* judgement() const { return nullptr; }
 
     // What Referee::hear listens for, in a game that calls it.
     [[nodiscard]] virtual const FreeOrders* free_orders() const { return nullptr; }

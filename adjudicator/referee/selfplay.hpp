@@ -31,7 +31,14 @@ public:
     Order choose(const Table& table, const Question& question) override;
 
 private:
+    using Tally = std::pair<const Form*, int>;
+
+    Order choose_among(const Choices& choices, const Question& question);
+    Order choose_unlisted(const Question& question);
+
     Random random_;
+    std::vector<Tally> forms_;
+    Choices listed_;
 };
 
 struct Playout {
@@ -41,8 +48,9 @@ struct Playout {
     ById<Card, int> events;   // How often each card took effect.
 };
 
-// Plays from between two steps to the end. Throws if the game is stuck or endless, or the table becomes impossible.
-Playout play_out(const Box& box, Table& table, Pace pace, Chooser& chooser, std::uint64_t seed);
+// Plays from between two steps to the end. Throws if the game is stuck or endless, or the table becomes impossible,
+// which is checked once in `check_every` steps.
+Playout play_out(const Box& box, Table& table, Pace pace, Chooser& chooser, std::uint64_t seed, int check_every = 1);
 
 // Runs a step to its open question, deals afresh all that the asked `seat` cannot see, and plays to the end.
 // Throws a Refusal if the seat is not being asked.

@@ -49,6 +49,9 @@ private:
     int count_;
 };
 
+// Throws std::out_of_range. It is apart from its callers so that they stay small enough to inline.
+[[noreturn]] void no_such_index(int index);
+
 // A flat array indexed by one kind of id. Ids can come from a stranger's pack or record, so each is checked.
 template <class Key, class Value>
 class ById {
@@ -56,8 +59,8 @@ public:
     ById() = default;
     explicit ById(int count, const Value& value = {}) : values_(count, value) {}
 
-    Value& operator[](Key key) { return values_.at(key.index); }
-    const Value& operator[](Key key) const { return values_.at(key.index); }
+    [[gnu::always_inline]] Value& operator[](Key key) { return values_[checked(key)]; }
+    [[gnu::always_inline]] const Value& operator[](Key key) const { return values_[checked(key)]; }
     Key add(Value value) {
         values_.push_back(std::move(value));
         return Key(size() - 1);
@@ -69,6 +72,13 @@ public:
     bool operator==(const ById&) const = default;
 
 private:
+    [[nodiscard, gnu::always_inline]] std::size_t checked(Key key) const {
+        const auto index = static_cast<std::size_t>(key.index);
+        if (index >= values_.size()) [[unlikely]]
+            no_such_index(key.index);
+        return index;
+    }
+
     std::vector<Value> values_;
 };
 

@@ -52,8 +52,18 @@ Table::Table(const Pack& pack)
       covers_(pack.pieces.size()),
       troops_(pack.troops.size(), ById<Place, int>(pack.places.size())),
       contents_(pack.piles.size()),
-      tracks_(pack.tracks.size()) {
-    for (const Troop troop : pack.troops.ids()) troops_[troop][pack.pool] = pack[troop].total;
+      tracks_(pack.tracks.size()),
+      first_piece_(pack.places.size()),
+      next_piece_(pack.pieces.size()),
+      all_troops_(pack.places.size()),
+      marked_(pack.markers.size()) {
+    for (int index = pack.pieces.size() - 1; index >= 0; --index) {
+        next_piece_[Piece(index)] = std::exchange(first_piece_[pack.pool], Piece(index));
+    }
+    for (const Troop troop : pack.troops.ids()) {
+        troops_[troop][pack.pool] = pack[troop].total;
+        all_troops_[pack.pool] += pack[troop].total;
+    }
     for (const CardInfo& card : pack.cards) {
         const Pile start = card.blank && pack.spares ? pack.spares : card.deck;
         contents_[start].push_back(piles_.add(start));
@@ -69,8 +79,18 @@ void Table::apply(const Fact& fact) {
     std::visit([this](const auto& one) { change(one); }, fact);
 }
 
+Piece& Table::link_to(Piece piece, Place place) {
+    Piece* link = &first_piece_[place];
+    while (*link && *link < piece) link = &next_piece_[*link];
+    return *link;
+}
+
 void Table::change(const PieceMoved& moved) {
     if (places_[moved.piece] != moved.from) refuse("The piece is not at {}.", pack()[moved.from].name);
+    if (moved.from == moved.to) return;
+    Piece& arrival = link_to(moved.piece, moved.to);
+    link_to(moved.piece, moved.from) = next_piece_[moved.piece];
+    next_piece_[moved.piece] = std::exchange(arrival, moved.piece);
     places_[moved.piece] = moved.to;
 }
 
@@ -84,6 +104,8 @@ void Table::change(const TroopsMoved& moved) {
     }
     troops_[moved.troop][moved.from] -= moved.count;
     troops_[moved.troop][moved.to] += moved.count;
+    all_troops_[moved.from] -= moved.count;
+    all_troops_[moved.to] += moved.count;
 }
 
 void Table::change(const CardMoved& moved) {
@@ -101,7 +123,8 @@ void Table::change(const TrackSet& set) {
 void Table::change(const MarkerSet& set) {
     const bool names_seat = pack()[set.marker].shows == MarkerInfo::Shows::Owner;
     if (names_seat && (set.value < 0 || set.value > pack().seats.size())) refuse("There is no seat {}.", set.value);
-    markers_[set.marker].at(set.subject) = set.value;
+    const int was = std::exchange(markers_[set.marker].at(set.subject), set.value);
+    marked_[set.marker] += (set.value != 0 ? 1 : 0) - (was != 0 ? 1 : 0);
 }
 
 void Table::change(const BlankNamed& named) {

@@ -61,7 +61,7 @@ TEST_F(Tools, SelfPlayGivesEachGameTheNextSeed) {
 }
 
 TEST_F(Tools, SelfPlayDoesNotPassOffRandomPlayAsTheComputers) {
-    expect_exit(1, "selfplay wellington-1812 --player french=computer", "no computer player");
+    expect_exit(1, "selfplay open-table --player players=computer", "computer cannot play");
     expect_exit(1, "selfplay wellington-1812 --player prussia=random", "allies and french");
 }
 
