@@ -27,7 +27,7 @@ void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>
         std::ranges::sort(slots);
         for (const Pile slot : slots) {
             const Card card = take_one(cards, pick);
-            dealt.apply(CardMoved{card, table.pile_of(card), slot});
+            if (table.pile_of(card) != slot) dealt.apply(CardMoved{card, table.pile_of(card), slot});
         }
     }
 }
@@ -36,10 +36,15 @@ void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>
 // filled with spare pieces before any other.
 void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)>& pick, Table& dealt) {
     const Pack& pack = table.pack();
+    std::vector<Marker> markers;
+    for (const Marker marker : pack.markers.ids()) {
+        if (pack[marker].on == Subject::Pieces && table.count(marker) > 0) markers.push_back(marker);
+    }
     for (const Seat owner : pack.seats.ids()) {
+        if (seats.has(owner)) continue;
         std::vector<Piece> pieces;
         for (const Piece piece : pack.pieces.ids()) {
-            if (pack[piece].seat == owner && !sees(table, seats, piece)) pieces.push_back(piece);
+            if (table.cover_of(piece) != 0 && pack[piece].seat == owner) pieces.push_back(piece);
         }
         std::vector<Piece> slots = pieces;
         const auto is_spare = [&](Piece piece) { return pack[piece].spare; };
@@ -52,9 +57,9 @@ void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)
             const Piece piece = take_one(pieces, [&](int count) { return pick(wants_spare ? spares-- : count); });
             dealt.apply(PieceMoved{piece, table.place_of(piece), table.place_of(slot)});
             dealt.apply(PieceTurned{piece, table.cover_of(slot)});
-            for (const Marker marker : pack.markers.ids()) {
-                if (pack[marker].on != Subject::Pieces) continue;
-                dealt.apply(MarkerSet{marker, piece.index, table.marker(marker, slot)});
+            for (const Marker marker : markers) {
+                const int value = table.marker(marker, slot);
+                if (value != table.marker(marker, piece)) dealt.apply(MarkerSet{marker, piece.index, value});
             }
         }
     }
@@ -63,9 +68,10 @@ void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)
 void wipe_secret_markers(Seats seats, Table& dealt) {
     const Pack& pack = dealt.pack();
     for (const Marker marker : pack.markers.ids()) {
-        if (pack[marker].secret == MarkerInfo::Secret::Never) continue;
+        if (pack[marker].secret == MarkerInfo::Secret::Never || dealt.count(marker) == 0) continue;
         for (const Piece piece : pack.pieces.ids()) {
-            if (!sees(dealt, seats, marker, piece)) dealt.apply(MarkerSet{marker, piece.index, 0});
+            if (dealt.marker(marker, piece) != 0 && !sees(dealt, seats, marker, piece))
+                dealt.apply(MarkerSet{marker, piece.index, 0});
         }
     }
 }

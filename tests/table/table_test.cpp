@@ -108,5 +108,32 @@ TEST(Packs, AFaultIsNamedWithItsPlace) {
     EXPECT_THAT(read_with(R"("format": 1)", R"("format": 2)"), ThrowsMessage<Refusal>(HasSubstr("format 1")));
 }
 
+TEST_F(Tabletop, KnowsWhatIsInEachPlaceAsThingsMove) {
+    const auto pieces_at = [&](const char* place) {
+        std::vector<Piece> there;
+        for (const Piece piece : table.pieces_at(pack.place(place))) there.push_back(piece);
+        return there;
+    };
+    const Piece hussars = pack.piece("hussars");
+    const Piece scouts = pack.piece("scouts");
+    table.apply(PieceMoved{scouts, pack.place("0301"), pack.place("0302")});
+    table.apply(PieceMoved{hussars, pack.place("0101"), pack.place("0302")});
+    table.apply(PieceMoved{guard, pack.place("0302"), pack.place("0301")});
+    table.apply(PieceMoved{dummy, pack.place("0302"), pack.place("0302")});
+    EXPECT_EQ(pieces_at("0302"), (std::vector{hussars, dummy, scouts}));
+    EXPECT_EQ(pieces_at("0301"), std::vector{guard});
+    EXPECT_TRUE(table.pieces_at(pack.place("0101")).empty());
+
+    table.apply(TroopsMoved{pack.troop("militia"), pack.place("0101"), pack.place("0102"), 2});
+    EXPECT_EQ(table.troops_at(pack.place("0101")), 3);
+    EXPECT_EQ(table.troops_at(pack.place("0102")), 2);
+    EXPECT_EQ(table.troops_at(pack.pool), 4);
+
+    const Marker moved = pack.marker("moved");
+    for (const int value : {1, 2}) table.apply(MarkerSet{moved, guard.index, value});
+    table.apply(MarkerSet{moved, dummy.index, 0});
+    EXPECT_EQ(table.count(moved), 1);
+}
+
 }  // namespace
 }  // namespace estafette
