@@ -72,7 +72,7 @@ bool add_defence(const Board& board, Place target, Battle& battle) {
         // One that has retreated here from another attack shares the result, but adds nothing.
         if (has_fought(board, unit)) continue;
         const bool barricaded = approach.roadblocks && board.edition[unit].kind == Kind::Infantry;
-        battle.defence += board.strength(unit) * (barricaded ? std::max(best, board.numbers.roadblock_defence) : best);
+        battle.defence += board.strength(unit) * best * (barricaded ? board.numbers.roadblock_defence : 100) / 100;
     }
     battle.shock_terrain = battle.shock_terrain || ground.shock || approach.shock;
     battle.walled = battle.walled || ground.walled;

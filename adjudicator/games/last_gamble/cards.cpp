@@ -37,10 +37,14 @@ void draw_card(Game& game, Side side) {
     game.referee.draw(game.table.cards_in(camp.deck), edition.pack[std::ranges::min(camp.seats, {}, held)].hand);
 }
 
+bool is_past_leaders(const Board& board) {
+    return board.uses(board.edition.campaign) && board.turn() >= board.numbers.leaders_until;
+}
+
 void call_leader(Game& game, Card card) {
     const Edition& edition = game.edition;
     const Piece leader = edition[card].leader;
-    if (game.uses(edition.campaign) && game.turn() >= game.numbers.leaders_until)
+    if (is_past_leaders(game))
         return game.referee.tell("It is too late in the campaign for him to come, so the card does nothing.");
     if (game.at(leader) != edition.pack.pool) return game.referee.tell("He has come already.");
     take_effect(game, card);
@@ -48,11 +52,10 @@ void call_leader(Game& game, Card card) {
     bring_by_card(game, {leader});
 }
 
-std::vector<Piece> still_at_hal(const Board& board, Seat seat) {
+std::vector<Piece> still_at_hal(const Board& board) {
     std::vector<Piece> pieces;
-    if (seat != board.edition.anglo || std::ranges::count(board.numbers.hal_days, day_of(board.turn())) == 0)
-        return pieces;
-    for (const Piece piece : board.edition[seat].counters) {
+    if (std::ranges::count(board.numbers.hal_days, day_of(board.turn())) == 0) return pieces;
+    for (const Piece piece : board.edition[board.edition.anglo].counters) {
         if (board.edition[piece].at_hal && !board.edition.pack[piece].spare &&
             board.at(piece) == board.edition.pack.pool)
             pieces.push_back(piece);
@@ -60,23 +63,37 @@ std::vector<Piece> still_at_hal(const Board& board, Seat seat) {
     return pieces;
 }
 
+bool is_past_alternates(const Board& board) {
+    return board.alternates() == Alternates::Campaign && board.turn() > board.numbers.alternates_until;
+}
+
 void call_alternates(Game& game, Seat seat, Card card) {
     const Edition& edition = game.edition;
-    const Side side = edition[card].side;
-    game.referee.move(card, edition.removed);
-    std::vector<Piece> pieces;
-    if (game.alternates() == Alternates::Campaign && game.turn() > game.numbers.alternates_until) {
-        pieces = still_at_hal(game, seat);
-    } else {
-        game.referee.add(edition[side].alternates_played, 1);
-        pieces = alternates_of(game, side, std::max(game.track(edition[side].alternates_played), 1));
+    const std::vector<Piece> pieces = called_by(game, card);
+    // Only the Anglo-Allied player may call the forces at Hal, and the allies share one deck.
+    if (seat == edition.prussian && is_past_alternates(game) && !pieces.empty()) {
+        game.referee.move(card, edition.pack[edition.anglo].hand);
+        return game.referee.tell("It is handed to the Anglo-Allied player, who may call the forces at Hal with it.");
     }
+    game.referee.move(card, edition.removed);
+    if (!is_past_alternates(game)) game.referee.add(edition[edition[card].side].alternates_played, 1);
     if (pieces.empty()) return game.referee.tell("It is inapplicable: nothing comes, and no points are scored.");
     take_effect(game, card);
     bring_by_card(game, pieces);
 }
 
 }  // namespace
+
+std::vector<Piece> called_by(const Board& board, Card card) {
+    const Edition& edition = board.edition;
+    const CardRule& rule = edition[card];
+    if (rule.effect == Effect::Leader && !is_past_leaders(board) && board.at(rule.leader) == edition.pack.pool)
+        return {rule.leader};
+    if (rule.effect != Effect::Alternate) return {};
+    if (!is_past_alternates(board))
+        return alternates_of(board, rule.side, std::max(board.track(edition[rule.side].alternates_played), 0) + 1);
+    return rule.side == edition[edition.anglo].side ? still_at_hal(board) : std::vector<Piece>();
+}
 
 void draw_modes(Game& game, Side side, bool late) {
     const Edition& edition = game.edition;

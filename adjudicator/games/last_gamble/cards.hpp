@@ -14,6 +14,9 @@ void renew_cards(Game& game, Side side);
 // The cards that the campaign began without join their decks, but for Mode cards.
 void restore_cards(Game& game);
 
+// The pieces that the card would bring now.
+std::vector<Piece> called_by(const Board& board, Card card);
+
 Why why_not_discard(const Board& board, Seat seat, Card card);
 Why why_not_play(const Board& board, Seat seat, Card card);
 Why why_not_declare_inapplicable(const Board& board, Seat seat, Card card);

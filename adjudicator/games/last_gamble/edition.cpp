@@ -340,6 +340,7 @@ Numbers::Numbers(const Pack& pack)
       leaders_until(turn_in(pack, "leader-cards-until")),
       alternates_until(turn_in(pack, "alternates-until")),
       levels(row_of_size(pack, "levels", 3)),
+      leads(row_of_size(pack, "leads", 3)),
       june_18_losses(row_of_size(pack, "june-18-losses", 3)),
       weather_hours(pack.row("weather-hours")),
       recovery_hours(pack.row("recovery-hours")),

@@ -132,7 +132,7 @@ struct Numbers {
     int leader_lost_on, wakes_on, hand_limit, march_orders_a_night, set_up_gap, overstack_range;
     int strength_a_point, demoralised_points, baggage_points, commander_points, source_points;
     int wellington_rolls_from, leaders_until, alternates_until;
-    std::vector<int> levels, june_18_losses, weather_hours, recovery_hours, late_days, hal_days, courier_turns;
+    std::vector<int> levels, leads, june_18_losses, weather_hours, recovery_hours, late_days, hal_days, courier_turns;
 };
 
 struct Edition {

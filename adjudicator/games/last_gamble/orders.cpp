@@ -103,7 +103,7 @@ Piece concentrating(const Mover& mover) {
 Why check_concentration(const Mover& mover, Place goal) {
     const Board& board = mover.board;
     const Edition& edition = board.edition;
-    if (!board.uses(edition.concentration) || !concentrating(mover) || board.set_up() != SetUp::Sambre ||
+    if (!board.uses(edition.concentration) || !concentrating(mover) || day_of(board.turn()) != first_day ||
         board.turn() != board.track(edition.first_turn))
         return "The order of concentration is an optional rule, for the Prussians' first turn on 15 June.";
     const bool named = std::ranges::count(edition.concentration_points, goal) > 0 && board.in_area(goal);

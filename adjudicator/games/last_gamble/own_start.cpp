@@ -41,6 +41,7 @@ Table bare_table(const Edition& edition, const Scenario& campaign, const MarchTa
     if (day == last_day) set(edition.alternates, static_cast<int>(Alternates::Ixelles));
     if (day == first_day) return table;
     set(edition.wellington_asleep, 0);
+    for (const Army& army : edition.armies) set(army.roadblocks, 0);
     for (const Camp& camp : edition.camps) set(camp.march_orders, edition.numbers.march_orders_a_night);
     // The Coalition's Late Start is Wellington's, on the 15th.
     for (const Card card : edition.pack.cards.ids()) {

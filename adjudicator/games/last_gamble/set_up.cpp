@@ -22,9 +22,9 @@ bool seals_entries(const Board& board, Seat seat) {
 // None unless the piece is set up freely.
 Region zone_of(const Board& board, Piece piece) {
     const Unit& unit = board.edition[piece];
-    const bool free = unit.kind == Kind::Roadblock || is_free_set_up(board);
     const bool present = board.on_map(piece) || board.at(piece) == board.edition.setting_up;
-    return free && present ? unit.zone[static_cast<int>(board.set_up())] : Region();
+    if (present && unit.kind == Kind::Roadblock) return unit.zone[static_cast<int>(SetUp::Sambre)];
+    return present && is_free_set_up(board) ? unit.zone[static_cast<int>(board.set_up())] : Region();
 }
 
 std::vector<Piece> placed_freely(const Board& board, Piece force) {
@@ -51,11 +51,19 @@ Why why_not_place(const Board& board, Piece force, Place place) {
     return board.edition[force].is_force() || has_room(board, force, place) ? "" : "That hex would be overstacked.";
 }
 
+// In a later start, the French may be past it already.
+bool is_overtaken(const Board& board, Side side, Place place) {
+    const Place friendly = board.nearest_enemy(Edition::enemy_of(side), place);
+    return !friendly || board.has_enemy_within(side, place, board.country.distance(friendly, place) - 1);
+}
+
 Why why_not_place_roadblock(const Board& board, Piece piece, Place at, Place facing) {
     if (board.edition[piece].kind != Kind::Roadblock || !zone_of(board, piece))
         return "{} is not one of the roadblocks that you set up.";
-    const Why why = why_not_there(board, piece, at);
-    return why.empty() ? why_no_roadblock_fits(board, board.edition[piece].seat, at, facing) : why;
+    if (const Why why = why_not_there(board, piece, at); !why.empty()) return why;
+    if (board.set_up() == SetUp::Fixed && is_overtaken(board, board.edition[piece].side, at))
+        return "The enemy is nearer to that hex than any friend.";
+    return why_no_roadblock_fits(board, board.edition[piece].seat, at, facing);
 }
 
 Why why_not_enter(const Board& board, Piece force, Place place) {
@@ -174,7 +182,7 @@ void begin_set_up(Game& game) {
     game.referee.set(edition.entries_sealed, seals ? 1 : 0);
     for (const Seat seat : edition.pack.seats.ids()) {
         std::vector<Piece> lifted;
-        int roadblocks = game.set_up() == SetUp::Fixed ? 0 : game.track(edition[seat].roadblocks);
+        int roadblocks = game.track(edition[seat].roadblocks);
         for (const Piece piece : edition[seat].counters) {
             const bool blocks = edition[piece].kind == Kind::Roadblock && roadblocks-- > 0;
             if (!blocks && !zone_of(game, piece)) continue;

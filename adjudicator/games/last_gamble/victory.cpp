@@ -17,8 +17,13 @@ Level level_of(const Board& board, Track Camp::*points) {
     const Side leader(of(Side(0)) > of(Side(1)) ? 0 : 1);
     const long long most = of(leader);
     const long long least = of(Edition::enemy_of(leader));
-    const auto is_reached = [&](int percent) { return most > least && most * 100 >= least * percent; };
-    const auto level = static_cast<int>(std::ranges::count_if(board.numbers.levels, is_reached));
+    const Numbers& numbers = board.numbers;
+    const auto is_reached = [&](int step) {
+        const int lead = points == &Camp::points ? std::max(numbers.leads[step], 1) : 1;
+        return most - least >= lead && most * 100 >= least * numbers.levels[step];
+    };
+    int level = 0;
+    while (level < std::ssize(numbers.levels) && is_reached(level)) ++level;
     return {level == 0 ? Side() : leader, level};
 }
 
@@ -31,26 +36,14 @@ std::string level_text(const Board& board, const Level& level, Track Camp::*poin
     return fmt::format("A {} {} victory, by {}.", board.edition.pack[first].name, names[level.level], tally);
 }
 
-// In the campaign only some sections count on each day. Crossing the Sambre is scored as the campaign's first day is.
-bool counts_now(const Board& board, const Prize& prize) {
-    const Edition& edition = board.edition;
-    if (!board.in_area(prize.place)) return false;
-    if (!board.uses(edition.campaign)) return day_of(board.track(edition.first_turn)) >= prize.from_day;
-    const int day = day_of(board.turn());
-    const PrintedTable& table = edition.scoring_table;
-    return day >= prize.from_day && table.at(table.row_for(day), board.country[prize.place].section - 1).text == "yes";
-}
-
 void score_ground_and_losses(Game& game) {
     const Edition& edition = game.edition;
     for (const Side side : edition.pack.sides.ids()) {
         Words held;
         for (const Prize& prize : game.country.prizes) {
             const Seat holder = game.holder(prize.place);
-            if (!holder || edition[holder].side != side || !counts_now(game, prize)) continue;
-            if (holder == edition.french && game.country[prize.place].section == sambre_section) continue;
-            const bool cuts_supply = prize.source && edition[prize.source].side != side;
-            const int points = prize.points + (cuts_supply ? game.numbers.source_points : 0);
+            if (!holder || edition[holder].side != side || !counts_on(game, prize, day_of(game.turn()))) continue;
+            const int points = points_for(game, prize, side);
             if (points <= 0) continue;
             game.score(side, points);
             held.push_back(game.referee.say("{} for {}", points, game.told(prize.place)));
@@ -64,13 +57,30 @@ void score_ground_and_losses(Game& game) {
 
 }  // namespace
 
+// In the campaign only some sections count on each day. Crossing the Sambre is scored as the campaign's first day is.
+bool counts_on(const Board& board, const Prize& prize, int day) {
+    const Edition& edition = board.edition;
+    if (!board.in_area(prize.place)) return false;
+    if (!board.uses(edition.campaign)) return day_of(board.track(edition.first_turn)) >= prize.from_day;
+    const PrintedTable& table = edition.scoring_table;
+    return day >= prize.from_day && table.at(table.row_for(day), board.country[prize.place].section - 1).text == "yes";
+}
+
+int points_for(const Board& board, const Prize& prize, Side side) {
+    const Edition& edition = board.edition;
+    if (side == edition[edition.french].side && board.country[prize.place].section == sambre_section) return 0;
+    const bool cuts_supply = prize.source && edition[prize.source].side != side;
+    return prize.points + (cuts_supply ? board.numbers.source_points : 0);
+}
+
 void score_delay(Game& game) {
     const Edition& edition = game.edition;
     // The day has been scored by now, so the points would go to the next, on which these hexes may not count.
     if (game.uses(edition.campaign) && hour_of(game.turn()) == nightfall) return;
     int points = 0;
     for (const Prize& prize : game.country.prizes) {
-        if (game.holder(prize.place) == edition.prussian && counts_now(game, prize)) points += std::max(prize.delay, 0);
+        if (game.holder(prize.place) == edition.prussian && counts_on(game, prize, day_of(game.turn())))
+            points += std::max(prize.delay, 0);
     }
     if (points == 0) return;
     game.score(edition[edition.prussian].side, points);

@@ -4,6 +4,10 @@
 
 namespace estafette::last_gamble {
 
+bool counts_on(const Board& board, const Prize& prize, int day);
+// What the side scores for holding it when it counts.
+int points_for(const Board& board, const Prize& prize, Side side);
+
 // At the end of each turn: the Prussians' points for the places that they still hold on the French road.
 void score_delay(Game& game);
 // The campaign's reckoning for one day, after which the points and losses begin again from nothing.

@@ -73,11 +73,15 @@ Why why_not_build(const Board& board, Seat seat, Place at, Place facing) {
         return "Your army has built all the roadblocks that it may tonight.";
     if (!spare_roadblock(board, seat)) return "Your army has no roadblock left.";
     if (const Why why = why_no_roadblock_fits(board, seat, at, facing); !why.empty()) return why;
+    // For all that the seat knows, an ally's face-down piece is a unit.
     const auto is_near = [&](Piece piece) {
-        return edition[piece].fights() && board.on_map(piece) &&
+        const bool unknown = edition[piece].seat != seat && board.is_hidden(piece);
+        return (unknown || edition[piece].fights()) && board.on_map(piece) &&
                board.country.distance(board.at(piece), at) <= board.numbers.roadblock_range;
     };
-    return std::ranges::any_of(edition[seat].counters, is_near) ? "" : "No unit of yours is near enough to build it.";
+    const auto has_builder = [&](Seat ally) { return std::ranges::any_of(edition[ally].counters, is_near); };
+    const bool near = std::ranges::any_of(edition[edition[seat].side].seats, has_builder);
+    return near ? "" : "No friendly unit is near enough to build it.";
 }
 
 void build_roadblock(Game& game, Seat seat, Place at, Place facing) {

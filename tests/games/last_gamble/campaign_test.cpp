@@ -247,6 +247,18 @@ TEST_F(GrandCampaign, Case35_39_AfterThe16thAnAlternateCardBringsOnlyTheForcesAt
     EXPECT_FALSE(brings("anglo", 19, 6, "anthing"));
 }
 
+TEST_F(GrandCampaign, Case35_39_ThePrussianHandsTheCardOnInTimeForThatTurn) {
+    clear("campaign", 18, 20, "prussian");
+    put("soye S2722 kempt N1813 6th-infantry N5108");
+    give("prussian", {229});
+    play("play Alternate Reinforcements A\nend");
+    EXPECT_EQ(pile_of(229), "anglo");
+    EXPECT_EQ(track("french-points"), 0);
+    play("play Alternate Reinforcements A");
+    EXPECT_TRUE(on_map("anthing"));
+    EXPECT_EQ(track("french-points"), 2);
+}
+
 TEST_F(GrandCampaign, Case35_42_APieceLeavesByItsOwnSupplySource) {
     clear("campaign", 16, 10);
     put("soye SX1615 husson S5115");

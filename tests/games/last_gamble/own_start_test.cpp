@@ -98,6 +98,26 @@ TEST_F(OwnStart, Case37_3_TheDaysOwnRulesApplyAndTheLastDayIsScored) {
     EXPECT_FALSE(was_told("for Quatre Bras"));
 }
 
+TEST_F(OwnStart, Case37_3_OnlyAStartOnThe15thHasRoadblocksAndTheOrderOfConcentration) {
+    const std::string forces = "\nSoye,Charleroi\nSteinmetz,Gosselies\nSaxe-Weimar,Frasnes\n";
+    read("Force,15 June 3 PM" + forces);
+    set("concentration", 1);
+    EXPECT_EQ(asked(), "prussian");
+    EXPECT_FALSE(may("place 12th Infantry at Fleurus"));
+    EXPECT_TRUE(has(refusal("place Roadblock 1 at SX1511 facing SX1512"), "nearer"));
+    play("end\nend");
+    // Of the Prussians' usual five, the French are nearer to all but the one at Jumet.
+    for (int n = 1; n <= 5; ++n) EXPECT_EQ(on_map(fmt::format("prussian-roadblock-{}", n)), n == 5) << n;
+    EXPECT_TRUE(on_map("anglo-allied-roadblock-2"));
+    wait_for(15, 15, "prussian");
+    EXPECT_TRUE(may("concentrate at Fleurus"));
+    read("Force,16 June 3 PM" + forces);
+    set("concentration", 1);
+    EXPECT_EQ(asked(), "french");
+    wait_for(16, 15, "prussian");
+    EXPECT_FALSE(may("concentrate at Fleurus"));
+}
+
 TEST_F(OwnStart, Case37_3_TheCardsSetAsideAreBackFromNightfallOnThe15th) {
     read("Force,15 June 8 PM\nSoye,S2722\n");
     EXPECT_EQ(numbers_in("set-aside"), "F4 F25 F26 C4 C25 C26 C31");

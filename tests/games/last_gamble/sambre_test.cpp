@@ -229,6 +229,18 @@ TEST_F(Sambre, Case34_52_AnArmyBuildsThreeAtNightNearItsUnitsAndAwayFromTheEnemy
     EXPECT_TRUE(may("move Soye to SX1410"));
 }
 
+TEST_F(Sambre, Case34_52_AnAllysUnitIsNearEnoughAndSoIsAnyPieceOfHisThatIsFaceDown) {
+    const auto may_build_near = [&](const std::string& piece, int cover) {
+        clear("sambre", 15, 21, "prussian");
+        put("6th-infantry S2722 " + piece + " SX1406");
+        start.apply(PieceTurned{pack.piece(piece), cover});
+        return may("build a roadblock at SX1409 facing SX1408");
+    };
+    EXPECT_TRUE(may_build_near("kempt", 0));
+    EXPECT_FALSE(may_build_near("picton", 0));
+    EXPECT_TRUE(may_build_near("picton", 900));
+}
+
 TEST_F(Sambre, Case34_53_InfantryBehindARoadblockIsDoubledAndCavalryCannotAttackThroughIt) {
     clear("sambre", 15, 12);
     put("6th-infantry S1720 soye S1721 pire S1721 husson S1620");
@@ -245,6 +257,14 @@ TEST_F(Sambre, Case34_53_InfantryBehindARoadblockIsDoubledAndCavalryCannotAttack
     play("attack S1720");
     EXPECT_NE(at("6th-infantry"), "S1720");
     EXPECT_EQ(marked("roadblock", "S1720 - S1721"), 0);
+}
+
+TEST_F(Sambre, Case34_53_TheDoublingIsOnTopOfATownsWorth) {
+    clear("sambre", 15, 12);
+    put("6th-infantry SX1409 soye SX1410");
+    mark("roadblock", "SX1409 - SX1410");
+    play("end");
+    EXPECT_EQ(odds("attack SX1409"), "6 against 12: 1 to 2");
 }
 
 TEST_F(Sambre, Case34_53_GunsThatDriveOffItsDefendersClearARoadblock) {

@@ -325,41 +325,15 @@ TEST_F(Series, TheWeatherIsRolledAtDawnNoonAnd3Pm) {
     EXPECT_TRUE(has(question().text, "fair"));
 }
 
-TEST_F(Series, EveryKindOfCardTakesEffect) {
-    put("soye S2723 kempt S2717 husson Casualties ney S3323 bauduin S3022 pack S3021 french-ii-corps-artillery S3023");
-    start.apply(PieceTurned{pack.piece("kempt"), 100});
-    mark("die", "french-ii-corps", 4);
-    const auto after = [&](int card) {
-        give("french", {card});
-        begin();
-        play("play " + std::to_string(card));
-    };
-    EXPECT_FALSE(may("move Soye to S2722"));
-    after(108);
-    EXPECT_TRUE(may("move Soye to S2722"));
-    mark("die", "french-ii-corps", 1);
-    after(107);
-    EXPECT_TRUE(may("move Soye to S2223"));
-    EXPECT_EQ(track("coalition-points"), 1);
-    after(111);
-    play("end");
-    EXPECT_EQ(odds("attack S3021"), "7 against 4, +1 for a card: 2 to 1");
-    after(110);
-    play("bombard S3021");
-    EXPECT_TRUE(was_told("+1 on the die"));
-    after(113);
-    EXPECT_EQ(at("husson"), "Awaiting reorganisation");
-    after(114);
-    EXPECT_FALSE(is_hidden("kempt"));
-    after(116);
-    EXPECT_EQ(track("french-march-orders"), 1);
-    after(117);
-    EXPECT_EQ(track("french-points"), 1);
-    after(125);
-    EXPECT_TRUE(has(question().text, "rain"));
-    begin();
-    play("move Soye to S2722");
-    EXPECT_EQ(refusal("play 117"), "A card is played before anything moves.");
+TEST_F(Series, ASmallLeadIsASmallVictoryWhateverTheRatio) {
+    for (const auto& [lost, level] :
+         {std::pair{3, "A draw"}, {6, "marginal"}, {14, "marginal"}, {15, "tactical"}, {30, "strategic"}}) {
+        clear("campaign", 17, 20);
+        put("soye S2722");
+        set("coalition-lost", lost);
+        play("end");
+        EXPECT_TRUE(was_told(level)) << lost;
+    }
 }
 
 TEST_F(Series, AForkAtAnyQuestionPlaysToTheEnd) {
