@@ -73,10 +73,14 @@ void fight_round(Game& game, Battle& battle) {
     battle.defender.now = {};
     ++battle.round;
     Odds odds = odds_of(game, battle);
-    if (!odds.overwhelming) {
-        respond(game, {.when = When::RoundBegins, .actor = attacker, .place = battle.field(), .battle = &battle});
-        odds = odds_of(game, battle);
-    }
+    const auto offer_window = [&](When when) {
+        const std::size_t played = battle.cards.size();
+        respond(game, {.when = when, .actor = attacker, .place = battle.field(), .battle = &battle});
+        if (battle.cards.size() > played) odds = odds_of(game, battle);
+    };
+    // Supply can lift the smaller force above those odds, and then there is a round to fight after all.
+    if (odds.overwhelming) offer_window(When::Overwhelming);
+    if (!odds.overwhelming) offer_window(When::RoundBegins);
     if (game.referee.records()) tell_odds(game, battle, odds);
     if (odds.overwhelming) {
         const Seat smaller = enemy_of(odds.larger);

@@ -10,17 +10,12 @@ namespace estafette::war_and_peace {
 
 Board::Board(const Edition& rules_edition, const Terms& scenario_terms, const Table& position)
     : edition(rules_edition), terms(scenario_terms), table(position), sp_(rules_edition.pack.places.size()) {
-    const Pack& pack = edition.pack;
-    for (const Troop troop : pack.troops.ids()) {
-        const Seat seat = edition[troop].seat;
-        // Most kinds are few, or not in the scenario at all, so the count is soon complete.
-        int unfound = pack[troop].total;
-        for (int index = 0; unfound > 0 && index < pack.places.size(); ++index) {
-            const int here = table.troops(troop, Place(index));
-            if (here == 0) continue;
-            unfound -= here;
-            count(seat, Place(index), here);
-        }
+    for (const Place place : edition.pack.places.ids()) {
+        int unfound = table.troops_at(place);
+        if (unfound == 0) continue;
+        for (const Troop troop : edition.troops[french]) unfound -= table.troops(troop, place);
+        if (unfound < table.troops_at(place)) count(french, place, table.troops_at(place) - unfound);
+        if (unfound > 0) count(coalition, place, unfound);
     }
 }
 
@@ -58,14 +53,14 @@ void Board::count(Seat seat, Place place, int change) {
 
 std::vector<Piece> Board::leaders_at(Seat seat, Place place) const {
     std::vector<Piece> found;
-    for (const Piece leader : edition.leaders[seat]) {
-        if (table.place_of(leader) == place) found.push_back(leader);
+    for (const Piece piece : table.pieces_at(place)) {
+        if (edition[piece].leads(seat)) found.push_back(piece);
     }
     return found;
 }
 
 bool Board::has_leader(Seat seat, Place place) const {
-    return std::ranges::any_of(edition.leaders[seat], [&](Piece leader) { return table.place_of(leader) == place; });
+    return std::ranges::any_of(table.pieces_at(place), [&](Piece piece) { return edition[piece].leads(seat); });
 }
 
 Column Board::stack_at(Seat seat, Place place) const {
@@ -80,8 +75,8 @@ bool Board::has_troops_of(Nation nation, Place place) const {
 }
 
 bool Board::has_leader_of(Nation nation, Place place) const {
-    return std::ranges::any_of(edition.leaders[edition.nation_seats[nation]], [&](Piece leader) {
-        return table.place_of(leader) == place && edition[leader].nation == nation;
+    return std::ranges::any_of(table.pieces_at(place), [&](Piece piece) {
+        return edition[piece].nation == nation && !edition[piece].transport;
     });
 }
 

@@ -50,7 +50,6 @@ public:
     [[nodiscard]] int last_month() const;
     [[nodiscard]] bool in_truce(Seat seat) const;
     [[nodiscard]] bool has_levee(Seat seat) const { return seat == french && track(edition.levee) != 0; }
-    [[nodiscard]] Pile hand(Seat seat) const { return edition.pack[seat].hand; }
 
     [[nodiscard]] int sp(Seat seat, Place place) const { return sp_[place][seat]; }
     // Without garrisons that never leave their city.

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "games/war_and_peace/hands.hpp"
+#include "table/sight.hpp"
+
 namespace estafette::war_and_peace {
 namespace {
 
@@ -48,7 +51,7 @@ int bit_of(Card card) {
 
 void offer_card(const Board& board, Play play, Choices& choices) {
     const CardRule* rule = rule_of(board.edition.pack, play.card);
-    if (rule == nullptr || std::ranges::count(rule->moments, play.moment.when) == 0) return;
+    if (rule == nullptr || (!rule->at_any_time && std::ranges::count(rule->moments, play.moment.when) == 0)) return;
     if ((board.track(board.edition.barred_cards) & bit_of(play.card)) != 0) return;
     if (rule->may != nullptr && !rule->may(board, play)) return;
     Choices ways;
@@ -58,6 +61,14 @@ void offer_card(const Board& board, Play play, Choices& choices) {
         play.order = way;
         if (is_within_limit(board, play)) choices.push_back(way);
     }
+}
+
+bool is_worth_waking_for(const Board& board, const Play& play) {
+    const CardRule* rule = rule_of(board.edition.pack, play.card);
+    if (rule == nullptr || std::ranges::count(rule->moments, play.moment.when) == 0) return false;
+    Choices ways;
+    offer_card(board, play, ways);
+    return !ways.empty() && (rule->matters == nullptr || rule->matters(board, play));
 }
 
 // A leader rated 0 must beat the enemy's with a die.
@@ -85,6 +96,10 @@ std::string moment_text(const Game& game, const Moment& moment) {
             return referee.say("{} is about to roll for a forced march from {}.", moment.actor, moment.place);
         case When::Joining:
             return referee.say("The force in {} is about to roll to join the battle.", moment.place);
+        case When::Testing:
+            return referee.say("{} is about to roll against a leader's rating.", moment.actor);
+        case When::Overwhelming:
+            return referee.say("The odds at {} are overwhelming.", moment.place);
         case When::RoundBegins:
             return referee.say("Round {} of the battle at {} is about to be fought.", moment.battle->round,
                                moment.place);
@@ -102,6 +117,7 @@ std::string moment_text(const Game& game, const Moment& moment) {
 
 const Form& occasion_of(const Moment& moment) {
     if (moment.trial != nullptr) return *moment.trial->occasion;
+    if (moment.when == When::Testing) return cue::any_roll;
     if (moment.when == When::Withdrawal) return cue::retreat;
     return moment.when == When::CardPlayed ? cue::card_play : cue::round;
 }
@@ -111,28 +127,29 @@ Situation situation_at(const Game& game, const Moment& moment, Seat seat) {
     Situation about = moment.battle != nullptr ? situation_in(game, *moment.battle, seat, occasion)
                                                : game.situation(occasion, moment.place);
     if (moment.when == When::Rolled) about.cues.push_back(&cue::any_roll);
+    for (const Card card : game.edition.pack.cards.ids()) {
+        const CardRule* rule = rule_of(game.edition.pack, card);
+        if (rule != nullptr && rule->at_any_time && std::ranges::count(rule->moments, moment.when) == 0)
+            about.can_wait.push_back(card);
+    }
     if (moment.played == nullptr) return about;
     about.card = moment.played->card;
     if (moment.actor != seat) about.enemy_cards.push_back(about.card);
     return about;
 }
 
-void discard_excess(Game& game, Seat seat) {
-    while (game.table.count(game.hand(seat)) > hand_limit(game, seat)) {
-        Question question{.seat = seat,
-                          .kind = Asking::Duty,
-                          .text = game.referee.say("You may hold only {}. Discard one, or play one if you can.",
-                                                   counted(hand_limit(game, seat), "card")),
-                          .secret_choices = true};
-        for (const Card card : game.table.cards_in(game.hand(seat))) question.choices.emplace_back(form::discard, card);
-        offer_cards(game, seat, When::Overdrawn, question.choices);
-        const Order order = game.referee.ask(question);
-        if (is_card_play(order)) {
-            play_card(game, seat, {.when = When::Overdrawn, .actor = seat}, order);
-        } else {
-            game.referee.move(order.get<Card>(0), game.edition.discards);
-            game.referee.tell("{} discards {}.", seat, order.get<Card>(0));
-        }
+// Calls `visit` with each card that the seat has in any hand, or might have. For the second, one is
+// enough, so it stops once `visit` returns false.
+template <class Visit>
+void visit_cards(const Board& board, Seat seat, Holding holding, const Visit& visit) {
+    const std::vector<Pile>& hands = board.edition.hands[seat];
+    if (holding == Holding::Actual) {
+        for (const Pile hand : hands) std::ranges::for_each(board.table.cards_in(hand), visit);
+        return;
+    }
+    for (const Card card : board.edition.pack.cards.ids()) {
+        const auto could_hold = [&](Pile hand) { return could_be_in(board.table, card, hand); };
+        if (std::ranges::any_of(hands, could_hold) && !visit(card)) return;
     }
 }
 
@@ -148,50 +165,15 @@ const CardRule* rule_of(const Pack& pack, Card card) {
     return found == rules.end() ? nullptr : &*found;
 }
 
-int hand_limit(const Board& board, Seat seat) {
-    int limit = 0;
-    for (const Nation nation : board.terms.nations.ids()) {
-        if (board.edition.nation_seats[nation] == seat && board.is_at_war(nation)) limit += board.terms[nation].cards;
-    }
-    return limit;
-}
-
-bool has_cards(const Board& board, Seat seat) {
-    return board.table.count(board.hand(seat)) > 0;
-}
-
-void deal_card(Game& game, Seat seat) {
-    const Edition& edition = game.edition;
-    if (game.table.count(edition.deck) == 0) {
-        if (game.table.count(edition.discards) == 0) return;
-        game.referee.move_all(edition.discards, edition.deck);
-        game.referee.tell("The discards are shuffled to make a new deck.");
-    }
-    const std::vector<Card> deck = game.table.cards_in(edition.deck);
-    game.referee.draw(deck, game.hand(seat));
-}
-
-void roll_for_a_card(Game& game, Seat seat) {
-    if (game.track(game.edition.common_cards) == 0) return;
-    int best = 0;
-    for (const Piece leader : game.edition.leaders[seat]) {
-        if (game.is_in_play(game.table.place_of(leader))) best = std::max(best, game.rating(leader));
-    }
-    if (best > 0 &&
-        roll(game, {.seat = seat, .purpose = game.referee.say("a card, needing {} or less", best)}) <= best) {
-        game.referee.tell("{} draws a card.", seat);
-        deal_card(game, seat);
-    }
-    discard_excess(game, seat);
-}
-
 void bar_card(Game& game, Card card) {
     game.referee.set(game.edition.barred_cards, game.track(game.edition.barred_cards) | bit_of(card));
 }
 
 void offer_cards(const Board& board, Seat seat, When when, Choices& choices) {
-    for (const Card card : board.table.cards_in(board.hand(seat)))
+    visit_cards(board, seat, Holding::Actual, [&](Card card) {
         offer_card(board, {seat, card, {.when = when, .actor = seat}}, choices);
+        return true;
+    });
 }
 
 bool is_card_play(const Order& order) {
@@ -199,7 +181,7 @@ bool is_card_play(const Order& order) {
 }
 
 void play_card(Game& game, Seat seat, const Moment& moment, const Order& order) {
-    Play play{seat, order.get<Card>(0), moment, order};
+    Play play{seat, order.get<Card>(0), moment, order, game.table.pile_of(order.get<Card>(0))};
     game.referee.move(play.card, game.edition.discards);
     game.referee.tell(Topic::CardPlay, "{} plays {}.", seat, play.card);
     if (!wins_the_attempt(game, play)) return;
@@ -215,20 +197,17 @@ void respond(Game& game, const Moment& moment) {
     if (!has_cards(game, french) && !has_cards(game, coalition)) return;
     const std::array seats{game.acting(), enemy_of(game.acting())};
     const auto offer = [&](Seat seat, Holding holding, Choices& choices) {
-        for (const Card card : game.edition.pack.cards.ids()) {
-            if (holding == Holding::Possible && !choices.empty()) return;
-            if (game.referee.holds(seat, card, holding)) offer_card(game, {seat, card, moment}, choices);
-        }
+        visit_cards(game, seat, holding, [&](Card card) {
+            offer_card(game, {seat, card, moment}, choices);
+            return choices.empty();
+        });
     };
     const auto wakers = [&](Seat seat, Holding holding) {
         std::vector<Card> cards;
-        for (const Card card : game.edition.pack.cards.ids()) {
-            Choices ways;
-            if (game.referee.holds(seat, card, holding)) offer_card(game, {seat, card, moment}, ways);
-            if (ways.empty()) continue;
-            const CardRule& rule = *rule_of(game.edition.pack, card);
-            if (rule.matters == nullptr || rule.matters(game, {seat, card, moment})) cards.push_back(card);
-        }
+        visit_cards(game, seat, holding, [&](Card card) {
+            if (is_worth_waking_for(game, {seat, card, moment})) cards.push_back(card);
+            return cards.empty();
+        });
         return cards;
     };
     game.referee.open(

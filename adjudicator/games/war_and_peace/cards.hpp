@@ -5,7 +5,7 @@
 #include "games/war_and_peace/force.hpp"
 #include "games/war_and_peace/game.hpp"
 
-// The Common cards: when they are drawn and offered, and how one is played. Every roll comes through here, since a
+// The Common cards: when they are offered, and how one is played. Every roll comes through here, since a
 // card can change any of them.
 namespace estafette::war_and_peace {
 
@@ -18,6 +18,8 @@ enum class When {
     // In a window.
     ForcedMarch,
     Joining,
+    Testing,  // A leader's rating is about to count in a roll for a card, or to mobilise.
+    Overwhelming,
     RoundBegins,
     Rolled,
     Results,
@@ -58,6 +60,7 @@ struct Play {
     Card card;
     Moment moment;
     Order order;
+    Pile hand;  // The one that it came from.
     bool cancelled = false;
 
     [[nodiscard]] Force& own() const { return moment.battle->of(seat); }
@@ -75,6 +78,7 @@ struct CardRule {
     bool (*matters)(const Board&, const Play&) = nullptr;
     void (*resolve)(Game&, const Play&) = nullptr;
     bool modifies_dice = false;
+    bool at_any_time = false;  // Then `moments` are only those at which it wakes its holder or a standing order.
 };
 
 // Null for a card that the rules do not know.
@@ -82,10 +86,6 @@ const CardRule* rule_of(const Pack& pack, Card card);
 std::vector<CardRule> battle_cards();
 std::vector<CardRule> campaign_cards();
 
-int hand_limit(const Board& board, Seat seat);
-bool has_cards(const Board& board, Seat seat);
-void deal_card(Game& game, Seat seat);
-void roll_for_a_card(Game& game, Seat seat);
 void bar_card(Game& game, Card card);
 
 // Adds the ways in which the seat can play its cards as orders.

@@ -85,7 +85,7 @@ bool answers_dice_card(const Board& board, const Play& play) {
 void skirmish(Game& game, const Play& play) {
     Play& played = *play.moment.played;
     played.cancelled = true;
-    game.referee.move(played.card, game.hand(played.seat));
+    game.referee.move(played.card, played.hand);
     bar_card(game, played.card);
     game.referee.tell("{} goes back to its hand, and may not be played again this month.", played.card);
 }
@@ -150,13 +150,14 @@ std::vector<CardRule> cards_before_the_dice() {
          .resolve = [](Game& /*game*/, const Play& play) { play.own().now.cuirassiers = true; },
          .modifies_dice = true},
         {.number = 24,  // Leader Incapacitated
-         .moments = {When::Overdrawn, When::Fighting, When::RoundBegins, When::Joining},
+         .moments = {When::RoundBegins, When::Joining},
          .targets = leaders_to_strike,
          .matters =
              [](const Board& board, const Play& play) {
                  return play.moment.when == When::RoundBegins && in_first_round(board, play);
              },
-         .resolve = incapacitate},
+         .resolve = incapacitate,
+         .at_any_time = true},
         {.number = 14,  // Skirmishers, Front!
          .moments = {When::CardPlayed},
          .may = answers_dice_card,

@@ -42,7 +42,7 @@ bool lacks_supply(const Board& board, Seat seat, Place place) {
 void hexes_to_supply(const Board& board, const Play& play, Choices& choices) {
     const Moment& moment = play.moment;
     if (moment.when == When::Rolled && !is_own_attrition(board, play)) return;
-    for (const Place place : moment.when == When::RoundBegins ? play.own().places() : board.stacks(play.seat)) {
+    for (const Place place : moment.battle != nullptr ? play.own().places() : board.stacks(play.seat)) {
         bool helps = moment.when == When::Overdrawn;
         if (moment.when == When::Rolled) {
             helps = (!moment.place || moment.place == place) &&
@@ -160,10 +160,13 @@ std::vector<CardRule> campaign_cards() {
     return {
         {.number = 1, .moments = {When::Fighting}, .targets = own_sieges, .resolve = bring_up_siege_guns},
         {.number = 3,  // Supply Trains
-         .moments = {When::Overdrawn, When::Rolled, When::Moving, When::RoundBegins},
+         .moments = {When::Overdrawn, When::Rolled, When::Moving, When::Fighting, When::Overwhelming,
+                     When::RoundBegins},
          .targets = hexes_to_supply,
-         .matters = [](const Board& /*board*/,
-                       const Play& play) { return play.moment.when == When::Rolled || play.moment.battle->round == 1; },
+         .matters =
+             [](const Board& /*board*/, const Play& play) {
+                 return play.moment.when != When::RoundBegins || play.moment.battle->round == 1;
+             },
          .resolve =
              [](Game& game, const Play& play) {
                  game.referee.set(game.edition.supply_trains, target_of(play), play.seat.index + 1);

@@ -148,6 +148,9 @@ void Edition::read_map() {
     leader_pool = pack.places.find("Leader Pool");
     deck = pack.pile("deck");
     discards = pack.pile("discards");
+    for (const Pile pile : pack.piles.ids()) {
+        if (pack[pile].owner) hands[pack[pile].owner].push_back(pile);
+    }
 }
 
 void Edition::read_tracks() {

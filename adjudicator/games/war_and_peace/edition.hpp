@@ -63,6 +63,8 @@ struct Officer {
     bool unnamed = false;
     bool transport = false;
     Piece senior;  // He has his full rating only with a smaller force than this leader's.
+
+    [[nodiscard]] bool leads(Seat side) const { return seat == side && !transport; }
 };
 
 struct Ground {
@@ -130,6 +132,7 @@ struct Edition {
     Place force_pool, wounded, out_of_play;
     Place leader_pool;  // None in most packs.
     Pile deck, discards;
+    BySeat<std::vector<Pile>> hands;  // One for each of its major Powers.
 
     Track year, month, scenario, stage, acting, begun, arrived, doubled, barred_cards, first_game, first_game_won;
     Track sevens, levee, marseillaise, loyalty_test, intervention, uprising;  // The last five hold a month.

@@ -176,6 +176,7 @@ void Game::disband(Nation nation) {
         if (edition[piece].nation == nation && table.place_of(piece) != edition.pack.pool)
             shift(piece, edition.out_of_play);
     }
+    if (terms[nation].hand) referee.move_all(terms[nation].hand, edition.discards);
     for (const Place place : vacated) settle(place);
 }
 

@@ -55,6 +55,7 @@ void mobilise(Game& game, Piece leader) {
                 .purpose = game.referee.say("mobilisation at {}, needing {}", city, edition.mobilising_roll),
                 .occasion = &cue::reinforcements,
                 .place = city};
+    respond(game, {.when = When::Testing, .actor = french, .place = city});
     trial.modifier.adjust(game.rating(leader), game.name(leader));
     if (roll(game, trial) < edition.mobilising_roll) return game.referee.tell("{} raises nobody.", leader);
     const Troop troop = line_troops(game, edition[leader].nation, false);

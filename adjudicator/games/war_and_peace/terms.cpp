@@ -132,6 +132,11 @@ NationTerms read_nation(const Edition& edition, Nation nation, const Entries& ro
                      .occupied_supply = read_sites(edition, row.text("Occupied supply")),
                      .rival = row.nation("Rival"),
                      .armistice = row.place("Armistice")};
+    if (read.cards > 0) {
+        read.hand = edition.pack.piles.find(edition.nations[nation.index]);
+        if (!read.hand || edition.pack[read.hand].owner != edition.nation_seats[nation])
+            refuse("A nation that holds cards needs a pile with its own id, which its seat owns.");
+    }
     if (read.rival == nation) refuse("A nation cannot be its own rival.");
     row.flags("Rules", {{"hardy", &read.hardy},
                         {"tethered", &read.tethered},

@@ -29,7 +29,8 @@ struct Sites {
 
 struct NationTerms {
     Nation power;   // The major Power that it serves.
-    int cards = 0;  // Its hand limit, if it is a major Power.
+    int cards = 0;  // Its hand limit, if it is a major Power,
+    Pile hand;      // and its hand.
     PlaceSet home, supply, capital, barred, harsh;
     Sites occupied_supply;
     Nation rival;           // They never share a hex or a battle.

@@ -4,6 +4,7 @@
 #include "games/war_and_peace/attrition.hpp"
 #include "games/war_and_peace/cards.hpp"
 #include "games/war_and_peace/combat.hpp"
+#include "games/war_and_peace/hands.hpp"
 #include "games/war_and_peace/movement.hpp"
 #include "games/war_and_peace/poland.hpp"
 #include "games/war_and_peace/revolution.hpp"

@@ -1,5 +1,6 @@
 #include "games/war_and_peace_events/calendar.hpp"
 
+#include "games/war_and_peace_events/battles.hpp"
 #include "games/war_and_peace_events/hands.hpp"
 
 namespace estafette::war_and_peace_events {
@@ -29,7 +30,8 @@ void begin_next_month(Campaign& game) {
     referee.tell(Topic::Turn, "{}.", game.date());
     referee.set(edition.begun, 1);
     referee.clear(edition.has_rolled);
-    for (const Track track : {edition.last_card, edition.last_player, edition.barred}) referee.set(track, 0);
+    end_battle(game);
+    for (const Track track : {edition.last_player, edition.barred}) referee.set(track, 0);
     while (new_year && game.table.count(edition.aside) > 0)
         game.shuffle_back(game.table.cards_in(edition.aside).front());
     for (const Marker effect : edition.effects) {

@@ -47,6 +47,11 @@ struct Edition {
     Track last_card = pack.track("last-card");
     Track last_player = pack.track("last-player");
     Track barred = pack.track("barred");
+    // The Powers in the battle that is being fought, each as an index plus one.
+    Track attacker = pack.track("attacker");
+    Track defender = pack.track("defender");
+    Marker commander = pack.marker("commander");  // His rating.
+    Marker battle_cards = pack.marker("battle-cards");
     Marker has_rolled = pack.marker("has-rolled");
     Marker doubled = pack.marker("doubled");
     Marker spanish_war = pack.marker("spanish-war");
@@ -69,6 +74,9 @@ public:
 
     [[nodiscard]] Place allegiance(Seat power) const { return table.place_of(edition.counters[power]); }
     [[nodiscard]] std::vector<Seat> powers_in(Place box) const;
+    [[nodiscard]] bool are_allies(Seat one, Seat other) const {
+        return one == other || (allegiance(one) == allegiance(other) && !opponents_of(one).empty());
+    }
     // Those of the other side. A neutral has none.
     [[nodiscard]] std::vector<Seat> opponents_of(Seat power) const;
     [[nodiscard]] const std::vector<Card>& hand(Seat power) const { return table.cards_in(edition.pack[power].hand); }

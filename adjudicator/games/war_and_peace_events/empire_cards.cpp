@@ -46,7 +46,7 @@ Fate marriage(const CardPlay& play) {
     const Edition& edition = play.edition;
     if (play.game.allegiance(edition.austria) != edition.neutral) return play.unplayable("Austria is not neutral");
     const int die = play.referee.roll(edition.france, 1, "the Expeditionary Force").sum();
-    play.referee.tell("Read the {} under K4. Austria may not declare war on France until {} is over.", die,
+    play.referee.tell("Read the {} under K4. Austria cannot open a war against France until {} is over.", die,
                       play.game.table.track(edition.year));
     play.game.begin_effect("marriage", edition.austria, months_in_a_year + 1 - play.game.table.track(edition.month));
     return Fate::Removed;

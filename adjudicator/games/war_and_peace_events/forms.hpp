@@ -18,8 +18,11 @@ inline constexpr Form common_roll{"roll for a Common card for {seat} with leader
                                   "roll for a? common? card for/as {seat} with a? leader rated? {number}|roll for a? "
                                   "common? card with a? leader rated? {number}"};
 inline constexpr Form starting_card{"take a starting card for {seat}", "take a? starting card"};
-inline constexpr Form attempt{"try {card} against leader {number}",
-                              "try/attempt {card} against a? leader? rated? {number}"};
+inline constexpr Form battle{
+    "battle of {seat} with leader {number} against {seat} with leader {number}",
+    "{seat} with a? leader rated? {number} attacks/besieges {seat} with a? leader rated? {number}"};
+inline constexpr Form commander{"change to leader {number}", "change to a? leader rated? {number}"};
+inline constexpr Form end_battle{"close the battle", "close/end battle/siege|battle/siege is over"};
 
 // At any time for a Common card, and also as an answer.
 inline constexpr Form play{"play {card}", ""};
@@ -45,7 +48,8 @@ inline constexpr std::array promotions{Form{"promote Schwarzenberg", "Schwarzenb
                                        Form{"promote Blücher", "Blücher"}};
 
 inline std::vector<const Form*> at_any_time() {
-    return {&next_month, &date, &declare, &lift, &double_production, &common_roll, &starting_card, &attempt, &play};
+    return {&next_month, &date,      &declare,    &lift, &double_production, &common_roll, &starting_card,
+            &battle,     &commander, &end_battle, &play};
 }
 
 inline std::vector<const Form*> all() {

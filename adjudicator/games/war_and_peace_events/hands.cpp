@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/war_and_peace_events/battles.hpp"
 #include "games/war_and_peace_events/empire_cards.hpp"
 
 namespace estafette::war_and_peace_events {
@@ -13,6 +14,13 @@ void show_card(Campaign& game, Seat power, Card card) {
     game.referee.tell(Topic::CardPlay, "{} plays {} ({}).", power, card, info.caption);
 }
 
+void discard_card(Campaign& game, Seat power, Card card) {
+    const bool empire = game.edition.is_empire(card);
+    game.referee.move(card, empire ? game.edition.empire : game.edition.discards);
+    if (empire) return game.referee.tell("{} shuffles an Empire card back into its deck, unseen.", power);
+    game.referee.tell("{} discards {}.", power, card);
+}
+
 // A joker is a card like any other, and the other joker can cancel it.
 bool is_cancelled(Campaign& game, Seat player, Card card) {
     const Edition& edition = game.edition;
@@ -21,7 +29,9 @@ bool is_cancelled(Campaign& game, Seat player, Card card) {
     std::optional<std::pair<Seat, Card>> response;
     const auto jokers_of = [&](Seat seat, Holding holding) {
         std::vector<Card> jokers = response ? std::vector<Card>() : edition.jokers;
-        std::erase_if(jokers, [&](Card joker) { return !referee.holds(seat, joker, holding); });
+        std::erase_if(jokers, [&](Card joker) {
+            return !referee.holds(seat, joker, holding) || !bar_in_the_field(game, seat, joker).empty();
+        });
         return jokers;
     };
     referee.open({.text = [&] { return referee.say("{} has played {}. A joker would cancel it.", player, card); },
@@ -41,7 +51,12 @@ bool is_cancelled(Campaign& game, Seat player, Card card) {
                           return welcome ? std::vector<Card>() : jokers_of(seat, holding);
                       },
                   .once = true});
-    if (!response || is_cancelled(game, response->first, response->second)) return false;
+    if (!response) return false;
+    if (!gets_to_play(game, response->first, response->second)) {
+        discard_card(game, response->first, response->second);
+        return false;
+    }
+    if (is_cancelled(game, response->first, response->second)) return false;
     referee.took_effect(response->second);
     referee.tell("{} is cancelled.", card);
     game.shuffle_back(card);
@@ -58,12 +73,12 @@ void add_plays(const Europe& europe, Card card, Choices& choices) {
     for (const Seat power : europe.edition.pack.seats.ids()) choices.emplace_back(form::double_production, card, power);
 }
 
-// Skirmishers, Front! answers the enemy's last card.
+// Skirmishers, Front! answers the enemy's last card, if that modifies the combat dice.
 bool may_send_back(const Europe& europe, Seat power) {
     const Edition& edition = europe.edition;
     const Card last(europe.table.track(edition.last_card) - 1);
-    return last && edition.pack[last].number("battle") != 0 && europe.table.pile_of(last) == edition.discards &&
-           Seat(europe.table.track(edition.last_player) - 1) != power;
+    return last && edition.pack[last].number("dice") != 0 && europe.table.pile_of(last) == edition.discards &&
+           !europe.are_allies(Seat(europe.table.track(edition.last_player) - 1), power);
 }
 
 void resolve_common_card(Campaign& game, Seat power, Card card) {
@@ -85,13 +100,6 @@ void resolve_common_card(Campaign& game, Seat power, Card card) {
     }
     referee.set(edition.last_card, card.index + 1);
     referee.set(edition.last_player, power.index + 1);
-}
-
-void discard_card(Campaign& game, Seat power, Card card) {
-    const bool empire = game.edition.is_empire(card);
-    game.referee.move(card, empire ? game.edition.empire : game.edition.discards);
-    if (empire) return game.referee.tell("{} shuffles an Empire card back into its deck, unseen.", power);
-    game.referee.tell("{} discards {}.", power, card);
 }
 
 // The answer is confided, since an Empire card that is discarded is not shown.
@@ -177,6 +185,7 @@ Choices plays_at_any_time(const Europe& europe, Seat power) {
         if ((edition.is_empire(card) && !edition.is_joker(card)) ||
             europe.table.track(edition.barred) == card.index + 1)
             continue;
+        if (!edition.is_joker(card) && !bar_in_the_field(europe, power, card).empty()) continue;
         if (edition.pack[card].number("returns") == 0 || may_send_back(europe, power)) add_plays(europe, card, choices);
     }
     return choices;
@@ -185,6 +194,7 @@ Choices plays_at_any_time(const Europe& europe, Seat power) {
 void play_card(Campaign& game, Seat power, const Order& order) {
     const auto card = order.get<Card>(0);
     const bool doubles = order.is(form::double_production);
+    if (!doubles && !gets_to_play(game, power, card)) return discard_card(game, power, card);
     show_card(game, power, card);
     if (!doubles) game.referee.tell("{}", game.edition.pack[card].text);
     if (is_cancelled(game, power, card)) return;
@@ -217,12 +227,6 @@ void draw_common_card(Campaign& game, Seat power) {
     game.referee.draw(game.table.cards_in(edition.common), edition.pack[power].hand);
     game.referee.tell("{} draws a Common card.", power);
     keep_to_the_limit(game, power);
-}
-
-void attempt_card(Campaign& game, Seat power, Card card, int enemy_rating) {
-    const int die = game.referee.roll(power, 1, game.referee.say("{}, needing more than {}", card, enemy_rating)).sum();
-    if (die > enemy_rating) return play_card(game, power, Order(form::play, card));
-    discard_card(game, power, card);
 }
 
 }  // namespace estafette::war_and_peace_events

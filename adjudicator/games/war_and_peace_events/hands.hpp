@@ -15,7 +15,5 @@ void play_card(Campaign& game, Seat power, const Order& order);
 
 void roll_for_a_common_card(Campaign& game, Seat power, int rating);
 void draw_common_card(Campaign& game, Seat power);
-// A leader rated 0 must roll above the enemy leader's rating to play a card in a battle.
-void attempt_card(Campaign& game, Seat power, Card card, int enemy_rating);
 
 }  // namespace estafette::war_and_peace_events

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/war_and_peace_events/battles.hpp"
 #include "games/war_and_peace_events/calendar.hpp"
 #include "games/war_and_peace_events/hands.hpp"
 #include "table/refusal.hpp"
@@ -27,12 +28,20 @@ void add_common_choices(const Europe& europe, Seat seat, Choices& choices) {
     }
 }
 
-void add_attempts(const Europe& europe, const Choices& plays, Choices& choices) {
-    for (const Order& play : plays) {
-        if (!play.is(form::play) || europe.edition.pack[play.get<Card>(0)].number("battle") == 0) continue;
-        for (int rating = 0; rating <= best_rating; ++rating)
-            choices.emplace_back(form::attempt, play.get<Card>(0), rating);
+bool is_a_battle(const Europe& europe, const Order& order) {
+    const auto is_rating = [&](int slot) { return order.get<int>(slot) >= 0 && order.get<int>(slot) <= best_rating; };
+    return order.is(form::battle) && has_common_cards(europe) && is_rating(1) && is_rating(3) &&
+           !europe.are_allies(order.get<Seat>(0), order.get<Seat>(2));
+}
+
+// Any battle can be declared, but a few examples are enough to list.
+void add_battle_choices(const Europe& europe, Seat seat, Choices& choices) {
+    if (!principal_for(europe, seat)) {
+        for (const Seat enemy : europe.opponents_of(seat)) choices.emplace_back(form::battle, seat, 2, enemy, 1);
+        return;
     }
+    choices.emplace_back(form::end_battle);
+    for (int rating = 0; rating <= best_rating; ++rating) choices.emplace_back(form::commander, rating);
 }
 
 void add_political_choices(const Europe& europe, Seat seat, Choices& choices) {
@@ -67,9 +76,11 @@ std::string objection_to_play(const Europe& europe, Seat seat, Card card) {
     if (edition.is_empire(card)) return "An Empire card is played only in place of a draw. You will be asked.";
     if (europe.table.track(edition.barred) == card.index + 1)
         return name + " was sent back, and cannot be played again this month.";
-    if (edition.pack[card].number("returns") != 0)
-        return name + " answers a battle card that another Power has just played.";
-    return "Only a card for a battle or siege needs trying, against a leader rated 0 to 3.";
+    const std::string bar = bar_in_the_field(europe, seat, card);
+    if (!bar.empty()) return bar;
+    return edition.pack[card].number("returns") != 0
+               ? name + " answers an enemy card that has just modified the combat dice."
+               : "Only a joker doubles production.";
 }
 
 }  // namespace
@@ -97,8 +108,10 @@ Choices CampaignOrders::choices_of(const Europe& europe, Seat seat) {
     Choices choices{Order(form::next_month)};
     const Choices plays = plays_at_any_time(europe, seat);
     choices.insert(choices.end(), plays.begin(), plays.end());
-    add_attempts(europe, plays, choices);
-    if (has_common_cards(europe)) add_common_choices(europe, seat, choices);
+    if (has_common_cards(europe)) {
+        add_common_choices(europe, seat, choices);
+        add_battle_choices(europe, seat, choices);
+    }
     add_political_choices(europe, seat, choices);
     return choices;
 }
@@ -111,9 +124,12 @@ std::string CampaignOrders::objection_to(const Europe& europe, Seat seat, const 
                "is not so already.";
     if (order.is(form::lift))
         return "A Power lifts an effect of its own that has no end, when the campaign's rules end it.";
-    if (!order.is(form::common_roll) && !order.is(form::starting_card))
+    if (order.is(form::play) || order.is(form::double_production))
         return objection_to_play(europe, seat, order.get<Card>(0));
     if (!has_common_cards(europe)) return "This game was made without the Common cards.";
+    if (order.is(form::battle)) return "A battle is between Powers that are not allies, with leaders rated 0 to 3.";
+    if (order.is(form::commander) || order.is(form::end_battle))
+        return "That is for a side in a battle that has been declared. A leader is rated 0 to 3.";
     if (order.is(form::starting_card))
         return "A Power takes its own starting cards, up to its hand limit, before the first \"next month\".";
     return "Once a month, after \"next month\", a Power that is not conquered rolls for itself, against its best "
@@ -127,7 +143,9 @@ void CampaignOrders::obey(Campaign& game, Seat seat, const Order& order) const {
     if (order.is(form::lift)) return game.referee.set(order.get<Marker>(0), edition_.counters[seat], 0);
     if (order.is(form::common_roll)) return roll_for_a_common_card(game, seat, order.get<int>(1));
     if (order.is(form::starting_card)) return draw_common_card(game, seat);
-    if (order.is(form::attempt)) return attempt_card(game, seat, order.get<Card>(0), order.get<int>(1));
+    if (order.is(form::battle)) return begin_battle(game, order);
+    if (order.is(form::commander)) return change_commander(game, seat, order.get<int>(0));
+    if (order.is(form::end_battle)) return end_battle(game);
     play_card(game, seat, order);
 }
 
@@ -137,8 +155,8 @@ FreeOrders::Reading CampaignOrders::read(const Table& table, Seat seat, std::str
     if (readings.empty() && floor_.opens_order(words)) return floor_.read(table, seat, text);
     if (readings.empty()) refuse("{} The choices below show the companion's own orders.", language_.complaint(words));
     const Europe europe(edition_, table);
-    const Choices meant = is_a_date(edition_, readings.front()) ? Choices{readings.front()}
-                                                                : matching(readings, choices_of(europe, seat));
+    const bool unlisted = is_a_date(edition_, readings.front()) || is_a_battle(europe, readings.front());
+    const Choices meant = unlisted ? Choices{readings.front()} : matching(readings, choices_of(europe, seat));
     if (meant.empty()) throw Refusal(objection_to(europe, seat, readings.front()));
     if (meant.size() > 1)
         refuse("That could mean \"{}\" or \"{}\".", language_.text_of(meant[0]), language_.text_of(meant[1]));

@@ -1,6 +1,7 @@
 // The Common cards, by their numbers: hearts are 1 to 13, diamonds 14 to 26 and the jokers 27 and 28.
 #include "games/war_and_peace/cards.hpp"
 
+#include "games/war_and_peace/hands.hpp"
 #include "games/war_and_peace/scene.hpp"
 
 namespace estafette::war_and_peace {
@@ -50,6 +51,53 @@ TEST_F(WarAndPeaceCard, AHandOverItsPowersLimitsDiscardsAndAnEmptyDeckIsReshuffl
     EXPECT_EQ(pile_of(9), "france");
 }
 
+TEST_F(WarAndPeaceCard, EachPowerKeepsToItsOwnLimitAndDrawsByItsOwnLeaders) {
+    set("common-cards", 1);
+    army("wellington", "english-infantry", 1, "Lisbon");
+    army("blake", "spanish-infantry", 1, "Cadiz");
+    give("england", {1, 2, 5});
+    // A 2 is beyond Blake, so the card is England's although only Spain has room.
+    stage(Stage::Upkeep, coalition);
+    play("dice 1: 2\ndeal 9\ndiscard Siege Guns");
+    EXPECT_EQ(pile_of(9), "england");
+    stage(Stage::Upkeep, coalition);
+    play("dice 1: 1\ndeal 10");
+    EXPECT_EQ(pile_of(10), "spain");
+    put("wellington", "Out of Play");
+    give("discards", {2, 5});
+    stage(Stage::Upkeep, coalition);
+    play("dice 1: 1\ndeal 11");
+    EXPECT_EQ(choices(), (Words{"discard Grand Redoubt", "discard Hold the Line!"}));
+}
+
+TEST_F(WarAndPeaceCard, SupplyTrainsCanSaveAForceFromFourToOne) {
+    // Unsupplied, 3 SP count 1½ against 6.
+    army("soult", "french-infantry", 3, "G9");
+    fed_army("hill", "english-infantry", 6, "G10");
+    give("france", {3});
+    stage(Stage::Fighting, coalition);
+    play("attack G9\nplay Supply Trains on G9\ndice 2: 2 3");
+    EXPECT_TRUE(was_told("6 against 3, at 2 to 1"));
+    EXPECT_EQ(woke, std::vector{3});
+}
+
+TEST_F(WarAndPeaceCard, LeaderIncapacitatedIsPlayedAtAnyTime) {
+    set("common-cards", 1);
+    army("soult", "french-infantry", 1, "Bayonne");
+    give("spain", {24});
+    const Table before = table;
+    for (const Stage phase : {Stage::Reinforcing, Stage::Moving, Stage::Fighting}) {
+        stage(phase, coalition);
+        play("");
+        EXPECT_TRUE(may("play Leader Incapacitated on Soult"));
+    }
+    table = before;
+    stage(Stage::Upkeep, french);
+    play("play Leader Incapacitated on Soult");
+    EXPECT_FALSE(rolled_for("a card"));
+    EXPECT_EQ(marked("incapacitated", "soult"), 1);
+}
+
 TEST_F(WarAndPeaceCard, StartingHandsAreWhatThePlayersAgree) {
     post("french-infantry", 1, "Bayonne");
     post("english-infantry", 1, "Lisbon");
@@ -58,12 +106,12 @@ TEST_F(WarAndPeaceCard, StartingHandsAreWhatThePlayersAgree) {
     set("stage", 0);
     play("deal 4 and 0\nreject\ndeal 1 and 3\naccept");
     EXPECT_EQ(cards("france"), 1);
-    EXPECT_EQ(cards("coalition"), 3);
+    EXPECT_EQ(cards("england"), 3);
 }
 
 TEST_F(WarAndPeaceCard, ALeaderPlaysNoMoreInABattleThanHisRating) {
-    give("coalition", {16});
-    duel_with("coalition", 15, "play Damn Good Ground\ndice 2: 3 4");
+    give("england", {16});
+    duel_with("england", 15, "play Damn Good Ground\ndice 2: 3 4");
     EXPECT_EQ(std::ranges::count(offered, "coalition: play Fortified Town"), 1);
 }
 
@@ -71,7 +119,7 @@ TEST_F(WarAndPeaceCard, ALeaderRatedZeroMustBeatTheEnemysRatingOrDiscard) {
     for (const auto& [die, total] : {std::pair(2, 8), std::pair(3, 7)}) {
         const Table before = table;
         mark("incapacitated", "hill");
-        duel_with("coalition", 16, fmt::format("play Fortified Town\ndice 1: {}\ndice 2: 3 3", die));
+        duel_with("england", 16, fmt::format("play Fortified Town\ndice 1: {}\ndice 2: 3 3", die));
         EXPECT_TRUE(came_to(total));
         table = before;
     }
@@ -124,7 +172,7 @@ TEST_F(WarAndPeaceCard, WagonTransportTakesOneOffAForcedMarch) {
 
 TEST_F(WarAndPeaceCard, TheSoundOfTheGunsAddsTwoToJoin) {
     fed_army("british-a", "english-infantry", 1, "T17");
-    duel_with("coalition", 6, "dice 2: 3 3\nfight on\nstand\njoin\nplay Sound of the Guns\ndice 1: 3\ndice 2: 3 3");
+    duel_with("england", 6, "dice 2: 3 3\nfight on\nstand\njoin\nplay Sound of the Guns\ndice 1: 3\ndice 2: 3 3");
     EXPECT_TRUE(was_told("The force in T17 joins"));
 }
 
@@ -151,7 +199,7 @@ TEST_F(WarAndPeaceCard, ACavalryRaidComesOnlyAtTheStartOfAPhase) {
 
 TEST_F(WarAndPeaceCard, BrokenBridgesFoilAForcedMarchOrAJoining) {
     army("victor", "french-infantry", 5, "G5");
-    give("coalition", {9});
+    give("england", {9});
     play("force march Victor to G11\nplay Broken Bridges");
     EXPECT_EQ(at("victor"), "G8");
     fed_army("moore", "english-infantry", 1, "T17");
@@ -160,24 +208,24 @@ TEST_F(WarAndPeaceCard, BrokenBridgesFoilAForcedMarchOrAJoining) {
 }
 
 TEST_F(WarAndPeaceCard, GrandRedoubtSoftensTheResultAfterTheDice) {
-    duel_with("coalition", 10, "dice 2: 4 5\nplay Grand Redoubt");
+    duel_with("england", 10, "dice 2: 4 5\nplay Grand Redoubt");
     EXPECT_TRUE(was_told("Defender: D1."));
     EXPECT_EQ(sp("english-infantry", "T16"), 4);
 }
 
 TEST_F(WarAndPeaceCard, HoldTheLineTakesOffOneLevel) {
-    duel_with("coalition", 11, "dice 2: 4 5\nplay Hold the Line");
+    duel_with("england", 11, "dice 2: 4 5\nplay Hold the Line");
     EXPECT_TRUE(was_told("morale is back to 1"));
     EXPECT_TRUE(offers("fight on"));
 }
 
 TEST_F(WarAndPeaceCard, RallyToTheColorsTakesOffEveryLevel) {
-    duel_with("coalition", 12, "dice 2: 3 4\nwait\nfight on\nstand\ndice 2: 3 3\nplay Rally to the Colors");
+    duel_with("england", 12, "dice 2: 3 4\nwait\nfight on\nstand\ndice 2: 3 3\nplay Rally to the Colors");
     EXPECT_TRUE(was_told("morale is back to 2"));
 }
 
 TEST_F(WarAndPeaceCard, TwelvePoundersNeedAGoodLeaderAndBeatMoraleByTwo) {
-    give("coalition", {13});
+    give("england", {13});
     duel();
     const Table before = table;
     play("attack T16\ndice 2: 3 3");
@@ -193,19 +241,19 @@ TEST_F(WarAndPeaceCard, TwelvePoundersNeedAGoodLeaderAndBeatMoraleByTwo) {
 
 TEST_F(WarAndPeaceCard, SkirmishersSendADiceCardBackForTheTurn) {
     give("france", {17});
-    duel_with("coalition", 14, "play Massed Grenadiers\nplay Skirmishers\ndice 2: 3 3");
+    duel_with("england", 14, "play Massed Grenadiers\nplay Skirmishers\ndice 2: 3 3");
     EXPECT_TRUE(came_to(7));
     EXPECT_EQ(pile_of(17), "france");
     EXPECT_EQ(std::ranges::count(offered, "france: play Massed Grenadiers"), 1);
 }
 
 TEST_F(WarAndPeaceCard, DamnGoodGroundLastsTheBattle) {
-    duel_with("coalition", 15, "play Damn Good Ground\ndice 2: 3 4\nfight on\nstand\ndice 2: 3 3");
+    duel_with("england", 15, "play Damn Good Ground\ndice 2: 3 4\nfight on\nstand\ndice 2: 3 3");
     EXPECT_TRUE(came_to(7) && came_to(6));
 }
 
 TEST_F(WarAndPeaceCard, FortifiedTownLastsOneRound) {
-    duel_with("coalition", 16, "play Fortified Town\ndice 2: 3 4\nfight on\nstand\ndice 2: 3 4");
+    duel_with("england", 16, "play Fortified Town\ndice 2: 3 4\nfight on\nstand\ndice 2: 3 4");
     EXPECT_TRUE(came_to(7) && came_to(8));
 }
 
@@ -228,7 +276,7 @@ TEST_F(WarAndPeaceCard, CuirassiersAddTwoAndAreLostUnlessTheyDemoralise) {
 TEST_F(WarAndPeaceCard, HumbuggedBarsTheDefendersCards) {
     duel();
     give("france", {19});
-    give("coalition", {10, 15, 23});
+    give("england", {10, 15, 23});
     play("play Humbugged on T16\nattack T16\ndice 2: 3 4");
     EXPECT_EQ(offered, Words());
 }
@@ -244,29 +292,29 @@ TEST_F(WarAndPeaceCard, RideThemDownCostsAWithdrawalOne) {
 }
 
 TEST_F(WarAndPeaceCard, BagpipesKeepMoraleButNotTheMen) {
-    duel_with("coalition", 22, "dice 2: 4 5\nplay Bagpipes");
+    duel_with("england", 22, "dice 2: 4 5\nplay Bagpipes");
     EXPECT_TRUE(was_told("morale is back to 2"));
     EXPECT_EQ(sp("english-infantry", "T16"), 3);
 }
 
 TEST_F(WarAndPeaceCard, FortuneChangesAnyRollByOne) {
-    duel_with("coalition", 23, "dice 2: 3 4\nplay Fortune to subtract 1");
+    duel_with("england", 23, "dice 2: 3 4\nplay Fortune to subtract 1");
     EXPECT_TRUE(came_to(7));
     post("french-infantry", 5, "G9");
-    give("coalition", {23});
+    give("england", {23});
     stage(Stage::Upkeep, french);
     play("dice 1: 3\nplay Fortune to add 1");
     EXPECT_EQ(sp("french-infantry", "G9"), 4);
 }
 
 TEST_F(WarAndPeaceCard, LeaderIncapacitatedRatesHimZero) {
-    duel_with("coalition", 24, "play Leader Incapacitated on Soult\ndice 2: 4 4");
+    duel_with("england", 24, "play Leader Incapacitated on Soult\ndice 2: 4 4");
     EXPECT_TRUE(came_to(7));
 }
 
 TEST_F(WarAndPeaceCard, RemountsComeTwiceAndTheNextClassThreeTimes) {
     post("english-infantry", 1, "Lisbon");
-    give("coalition", {25, 26});
+    give("england", {25, 26});
     stage(Stage::Reinforcing, coalition);
     play("play Cavalry Remounts at Lisbon\nplay Call Up the Next Class");
     for (const auto& [horse, foot] : {std::pair(2, 5), std::pair(2, 7), std::pair(2, 7)}) {
@@ -281,7 +329,7 @@ TEST_F(WarAndPeaceCard, RemountsComeTwiceAndTheNextClassThreeTimes) {
 TEST_F(WarAndPeaceCard, AJokerCancelsACardAndBothGoIntoTheDeck) {
     duel();
     give("france", {17});
-    give("coalition", {27});
+    give("england", {27});
     play("attack T16\nplay Massed Grenadiers\nplay Red Joker\ndice 2: 3 3");
     EXPECT_TRUE(came_to(7));
     EXPECT_EQ(cards("deck"), 28);

@@ -388,6 +388,24 @@ TEST(WarAndPeaceMap, ThePeninsulaHasFifteenMajorCitiesAndTheSheetsAgree) {
     const Pack& poland = box_with_scenario("war-and-peace-kosciuszko")->pack();
     EXPECT_EQ(spain[spain.place("Madrid")].id, middle[middle.place("Madrid")].id);
     EXPECT_EQ(poland[poland.place("Posen")].id, middle[middle.place("Posen")].id);
+    for (const Pack* sheet : {&spain, &poland}) {
+        int shared = 0;
+        for (const Place place : sheet->grid.places()) {
+            const Place same = middle.places.find((*sheet)[place].id);
+            if (!same) continue;
+            ++shared;
+            EXPECT_EQ((*sheet)[(*sheet)[place].terrain].id, middle[middle[same].terrain].id);
+            EXPECT_EQ((*sheet)[place].caption, middle[same].caption);
+            for (const Place next : sheet->grid.neighbours(place)) {
+                const Place beside = next ? middle.places.find((*sheet)[next].id) : Place();
+                if (!beside) continue;
+                ASSERT_TRUE(middle.grid.adjacent(same, beside)) << middle[same].id;
+                EXPECT_EQ((*sheet)[sheet->grid.link_between(place, next)].features.size(),
+                          middle[middle.grid.link_between(same, beside)].features.size());
+            }
+        }
+        EXPECT_GT(shared, 40);
+    }
     // Warsaw is 715 miles from Moscow, and Paris 640 from Vienna.
     EXPECT_NEAR(40 * poland.grid.distance(poland.place("Warsaw"), poland.place("Moscow")), 715, 150);
     EXPECT_NEAR(40 * middle.grid.distance(middle.place("Paris"), middle.place("Vienna")), 640, 100);

@@ -90,11 +90,30 @@ TEST_F(EmpireDraw, ALeaderRatedNoughtMustBeatTheEnemysRatingOrLoseTheCard) {
     for (const char* name : {"Massed Grenadiers", "Grand Redoubt"}) game.give("france", name);
     game.give("england", "Skirmishers");
     game.luck.rolls = {{2}, {3}};
-    game.tell("france", "try Grand Redoubt against leader 2\ntry Massed Grenadiers against leader 2");
+    game.tell("england", "England with leader 2 attacks France with leader 0");
+    game.tell("france", "play Grand Redoubt");
+    EXPECT_TRUE(says(game.send("france", "play Massed Grenadiers"), "has had all his cards"));
+    game.tell("france", "France with leader 0 attacks England with leader 2\nplay Massed Grenadiers");
     EXPECT_TRUE(says(game.story, "France discards Grand Redoubt."));
     EXPECT_TRUE(says(game.story, "France plays Massed Grenadiers"));
     game.order("england", "play Skirmishers");
     EXPECT_TRUE(says(game.send("france", "play Massed Grenadiers"), "cannot be played again this month"));
+}
+
+TEST_F(EmpireDraw, ASidePlaysNoMoreCardsInABattleThanItsLeadersRating) {
+    Companion game(true);
+    for (const char* name : {"Grand Redoubt", "Twelve-Pounders", "Bagpipes"}) game.give("france", name);
+    game.give("spain", "Cuirassiers Charge");
+    EXPECT_TRUE(says(game.send("france", "play Bagpipes"), "Declare it first"));
+    EXPECT_TRUE(says(game.send("france", "France with leader 1 attacks Spain with leader 0"), "not allies"));
+    game.order("france", "France with leader 1 attacks Austria with leader 2");
+    EXPECT_TRUE(says(game.send("france", "play Grand Redoubt"), "Only the defender"));
+    EXPECT_TRUE(says(game.send("france", "play Twelve-Pounders"), "rated 2 or more"));
+    game.order("spain", "play Cuirassiers Charge");
+    EXPECT_TRUE(says(game.send("france", "play Bagpipes"), "has had all his cards"));
+    game.order("france", "change to leader 2\nplay Bagpipes\nend the battle");
+    EXPECT_EQ(game.pile_of("Bagpipes"), "discards");
+    EXPECT_TRUE(says(game.send("france", "play Twelve-Pounders"), "Declare it first"));
 }
 
 TEST_F(EmpireDraw, OneJokerCancelsTheOther) {

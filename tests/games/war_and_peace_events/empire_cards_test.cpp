@@ -31,7 +31,8 @@ TEST_F(EmpireCard, MarriageOfStateNeedsANeutralAustriaAndBindsItForTheYear) {
     luck.rolls = {{4}};
     suffer("Marriage of State");
     expect("Marriage of State", "Read the 4 under K4", "removed");
-    EXPECT_EQ(reminders_of("Austria may not declare war on France"), 2);  // November and December.
+    EXPECT_EQ(reminders_of("The Marriage of State keeps it from opening a war against France"),
+              2);  // November and December.
 }
 
 TEST_F(EmpireCard, CroatianRevolt) {
