@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "csv/months.hpp"
 #include "packs/items.hpp"
 #include "table/refusal.hpp"
 
@@ -74,6 +75,12 @@ Json value_meant(const Json& table, const std::string& typed) {
     const std::optional<int> number = csv::whole_number(typed);
     if (number && has_numbers) return *number;
     if (const std::optional<std::string> word = heading_meant(allowed, typed)) return *word;
+    // A table that holds months can expect a spreadsheet to have made dates of them.
+    for (const std::string& word : words) {
+        const std::optional<int> year = csv::year_of_month(word);
+        if (const std::optional<std::string> month = year ? csv::month_meant(typed, *year) : std::nullopt)
+            return *month;
+    }
     // Without a legend, the rules say which texts they can read.
     if (!has_field(table, "legend") && !words.empty() && !csv::looks_like_date(typed)) return typed;
     if (has_numbers) allowed.emplace_back("a whole number");

@@ -1,0 +1,18 @@
+#include "csv/months.hpp"
+
+#include <gtest/gtest.h>
+
+namespace estafette {
+namespace {
+
+TEST(SpreadsheetMonth, IsReadHoweverASpreadsheetWritesIt) {
+    for (const char* cell : {"June 1792", "JUNE 1792", "Jun-92", "Jun 1792", "1792-06-01", "1792-06", "6/1/1792",
+                             "01/06/1792", "01.06.92", "1-Jun-92", "June 1, 1792", "1792-06-01 00:00:00"})
+        EXPECT_EQ(csv::month_meant(cell, 1795), "June 1792") << cell;
+    EXPECT_EQ(csv::month_meant("Jan-00", 1799), "January 1800");
+    for (const char* cell : {"5/6/1792", "6-10", "13/1792", "Paris", "Mayence 1792", "1792", ""})
+        EXPECT_EQ(csv::month_meant(cell, 1795), std::nullopt) << cell;
+}
+
+}  // namespace
+}  // namespace estafette
