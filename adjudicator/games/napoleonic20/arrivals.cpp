@@ -72,10 +72,8 @@ void summon(Game& game, Piece unit) {
 
 void add_calls(const Board& board, Seat seat, Choices& choices) {
     if (board.track(board.edition.called) != 0) return;
-    for (const Piece unit : board.edition[seat].units - board.on_map() - board.face_down()) {
-        const Unit& info = board.edition[unit];
-        if (info.early_cost > 0 && info.arrival != nullptr && due_turn(board, unit) == board.turn() + 1 &&
-            board.can_spend(seat, info.early_cost))
+    for (const Piece unit : board.edition[seat].callable - board.on_map() - board.face_down()) {
+        if (due_turn(board, unit) == board.turn() + 1 && board.can_spend(seat, board.edition[unit].early_cost))
             choices.emplace_back(form::call, unit);
     }
 }
@@ -92,8 +90,11 @@ std::vector<Crossing> ways_in(const Board& board, Piece unit) {
         return {{.to = port, .cost = board.numbers.landing_cost, .barred = false, .road = true}};
     const Region area = area_of(board, unit);
     std::vector<Crossing> ways;
-    for (const Place hex : area ? board.pack[area].places : board.lines_of_communication(board.seat_of(unit)))
-        ways.push_back(board.edition[hex].entry);
+    const auto enter_at = [&](const std::vector<Place>& hexes) {
+        ways.reserve(hexes.size());
+        for (const Place hex : hexes) ways.push_back(board.edition[hex].entry);
+    };
+    area ? enter_at(board.pack[area].places) : enter_at(board.lines_of_communication(board.seat_of(unit)));
     return ways;
 }
 

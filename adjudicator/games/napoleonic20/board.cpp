@@ -10,34 +10,45 @@
 namespace estafette::napoleonic20 {
 
 Board::Board(const Edition& rules, const Table& position)
-    : edition(rules),
-      pack(rules.pack),
-      numbers(rules.numbers),
-      table(position),
-      occupants_(rules.pack.places.size()),
-      zones_(rules.pack) {
+    : edition(rules), pack(rules.pack), numbers(rules.numbers), table(position) {
     survey();
 }
 
 void Board::survey() {
-    for (const Piece unit : on_map_) occupants_[surveyed_[unit.index]] = {};
-    zones_.clear();
-    on_map_ = face_down_ = {};
+    Units placed;
+    Units hidden;
     for (const Piece unit : pack.pieces.ids()) {
-        if (table.cover_of(unit) != 0) face_down_.add(unit);
-        const Place hex = place_of(unit);
-        const Ground& ground = edition[hex];
-        if (!ground.is_hex) continue;
-        occupants_[hex] = unit;
-        surveyed_[unit.index] = hex;
-        on_map_.add(unit);
-        if (is_routed(unit)) continue;
-        zones_.exert(Side(seat_of(unit).index), hex, [&](int direction) { return !ground.sides[direction].barred; });
+        placed.add_if(edition[place_of(unit)].is_hex, unit);
+        hidden.add_if(table.cover_of(unit) != 0, unit);
     }
+    on_map_ = placed;
+    face_down_ = hidden;
+    for (std::optional<Hexes>& zones : enemy_zones_) zones.reset();
+}
+
+void Board::survey(Piece unit) {
+    on_map_.remove(unit);
+    on_map_.add_if(edition[place_of(unit)].is_hex, unit);
+    face_down_.remove(unit);
+    face_down_.add_if(table.cover_of(unit) != 0, unit);
+    enemy_zones_[enemy_of(seat_of(unit)).index].reset();
+}
+
+const Hexes& Board::find_enemy_zones(Seat seat) const {
+    Hexes& zones = enemy_zones_[seat.index].emplace();
+    for (const Piece enemy : on_map(enemy_of(seat))) {
+        if (is_routed(enemy)) continue;
+        for (const Crossing& side : edition[place_of(enemy)].sides) {
+            if (!side.barred) zones[side.to.index] = true;
+        }
+    }
+    return zones;
 }
 
 Units Board::in_box(Seat seat, Place box) const {
-    return (edition[seat].units - on_map_).that([&](Piece unit) { return place_of(unit) == box; });
+    Units units;
+    for (const Piece unit : table.pieces_at(box)) units.add(unit);
+    return units & (edition[seat].units - on_map_);
 }
 
 std::vector<Piece> Board::in_map_order(Units units) const {
@@ -51,7 +62,9 @@ std::vector<Piece> Board::in_map_order(Units units) const {
 Units Board::enemies_beside(Seat seat, Place hex) const {
     Units enemies;
     for (const Crossing& side : edition[hex].sides) {
-        if (!side.barred && occupants_[side.to]) enemies.add(occupants_[side.to]);
+        if (side.barred) continue;
+        const Piece unit = first_at(side.to);
+        enemies.add_if(static_cast<bool>(unit), unit);
     }
     return enemies - edition[seat].units;
 }
@@ -59,7 +72,7 @@ Units Board::enemies_beside(Seat seat, Place hex) const {
 std::vector<Place> Board::safe_steps(Seat seat, Place from) const {
     std::vector<Place> hexes;
     for (const Crossing& side : edition[from].sides) {
-        if (!side.barred && !occupants_[side.to] && !in_enemy_zone(seat, side.to)) hexes.push_back(side.to);
+        if (!side.barred && !unit_at(side.to) && !in_enemy_zone(seat, side.to)) hexes.push_back(side.to);
     }
     return hexes;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <bitset>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "games/napoleonic20/edition.hpp"
 #include "table/table.hpp"
-#include "table/zones.hpp"
 
 namespace estafette::napoleonic20 {
 
@@ -25,6 +26,8 @@ enum class Stage {
     Night,
     TurnEnd
 };
+
+using Hexes = std::bitset<most_places>;
 
 // The table, read in the game's terms.
 class Board {
@@ -49,8 +52,8 @@ public:
 
     [[nodiscard]] Seat seat_of(Piece unit) const { return edition[unit].seat; }
     [[nodiscard]] Place place_of(Piece unit) const { return table.place_of(unit); }
-    [[nodiscard]] Piece unit_at(Place hex) const { return occupants_[hex]; }
-    [[nodiscard]] bool holds(Seat seat, Place hex) const { return edition[seat].units.has(occupants_[hex]); }
+    [[nodiscard]] Piece unit_at(Place hex) const { return on_map_.has(first_at(hex)) ? first_at(hex) : Piece(); }
+    [[nodiscard]] bool holds(Seat seat, Place hex) const { return on_map(seat).has(first_at(hex)); }
     [[nodiscard]] Units on_map() const { return on_map_; }
     [[nodiscard]] Units on_map(Seat seat) const { return on_map_ & edition[seat].units; }
     [[nodiscard]] Units in_box(Seat seat, Place box) const;
@@ -63,7 +66,11 @@ public:
     // An order that depends on nothing hidden.
     [[nodiscard]] std::vector<Piece> in_map_order(Units units) const;
 
-    [[nodiscard]] bool in_enemy_zone(Seat seat, Place hex) const { return zones_.has(Side(1 - seat.index), hex); }
+    [[nodiscard]] const Hexes& enemy_zones(Seat seat) const {
+        const std::optional<Hexes>& known = enemy_zones_[seat.index];
+        return known ? *known : find_enemy_zones(seat);
+    }
+    [[nodiscard]] bool in_enemy_zone(Seat seat, Place hex) const { return enemy_zones(seat).test(hex.index); }
     [[nodiscard]] bool is_engaged(Piece unit) const { return in_enemy_zone(seat_of(unit), place_of(unit)); }
     // The seat's enemies that could fight a unit in the hex.
     [[nodiscard]] Units enemies_beside(Seat seat, Place hex) const;
@@ -88,13 +95,15 @@ public:
     [[nodiscard]] std::string hex_name(Place hex) const;
 
 protected:
-    // Reads where the units are again.
+    // These read the table again, for every unit or for one.
     void survey();
+    void survey(Piece unit);
 
 private:
-    ById<Place, Piece> occupants_;
-    std::array<Place, Units::most> surveyed_;  // Where each was put among those.
-    Zones zones_;                              // By seat.
+    [[nodiscard]] Piece first_at(Place hex) const { return *table.pieces_at(hex).begin(); }
+    const Hexes& find_enemy_zones(Seat seat) const;
+
+    mutable std::array<std::optional<Hexes>, 2> enemy_zones_;  // By seat, and only once wanted.
     Units on_map_;
     Units face_down_;
 };

@@ -1,6 +1,7 @@
 #include "games/napoleonic20/edition.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "table/refusal.hpp"
 #include "table/text.hpp"
@@ -22,6 +23,10 @@ Enum named_among(std::string_view word, std::initializer_list<std::string_view> 
 
 CombatResult outcome_named(std::string_view word) {
     return named_among<CombatResult>(word, {"AB", "AR", "AW", "N", "EX", "DW", "DR", "DB"}, "The combat table");
+}
+
+CombatResult printed_outcome(const PrintedTable& combat, int die, int differential) {
+    return outcome_named(combat.at(combat.row_for(die), combat.column_for(differential)).text);
 }
 
 Rally rally_named(std::string_view word) {
@@ -156,13 +161,14 @@ Edition::Edition(const Pack& source) : pack(source) {
     if (pack.seats.size() != 2 || pack[Seat(0)].side == pack[Seat(1)].side)
         refuse("A Napoleonic 20 game has two seats, on different sides.");
     if (pack.pieces.size() > Units::most) refuse("A Napoleonic 20 game has at most {} counters.", Units::most);
+    if (pack.places.size() > most_places) refuse("A Napoleonic 20 game has at most {} hexes and boxes.", most_places);
     read_armies();
     read_grounds();
     read_units();
     read_events();
     read_turns();
     read_numbers();
-    check_tables();
+    read_tables();
 }
 
 Marker Edition::marker_on(std::string_view id, Subject subject) const {
@@ -205,6 +211,7 @@ void Edition::read_grounds() {
         if (ground.invasion > 0) invasion_ports.push_back(place);
         if (ground.coast || ground.port || ground.invasion > 0) coast.push_back(place);
         if (ground.london) london = place;
+        if (ground.fortified) has_forts = true;
     }
     std::ranges::stable_sort(invasion_ports, {}, [&](Place port) { return grounds_[port].invasion; });
     if (const Region park = pack.regions.find("baggage")) baggage = pack[park].places;
@@ -216,6 +223,7 @@ void Edition::read_units() {
         const Unit& unit = units_[units_.add(unit_of(pack, pack[piece]))];
         armies_[unit.seat].units.add(piece);
         if (unit.arrival != nullptr) check_numeric(*unit.arrival);
+        if (unit.arrival != nullptr && unit.early_cost > 0) armies_[unit.seat].callable.add(piece);
         if (unit.by_sea && unit.seat != invader)
             refuse("The counter {} comes by sea, but its side is not the invader.", pack[piece].name);
     }
@@ -320,9 +328,13 @@ void Edition::read_numbers() {
     if (numbers.most_morale == 0) refuse("The value \"most-morale\" should be at least 1.");
 }
 
-void Edition::check_tables() {
+void Edition::read_tables() {
     for (const auto& row : combat.cells) {
         for (const PrintedTable::Cell& cell : row) outcome_named(cell.text);
+    }
+    for (int differential = -widest_differential; differential <= widest_differential; ++differential) {
+        auto& results = outcomes_.emplace_back();
+        for (int die = 1; die <= 6; ++die) results[die - 1] = printed_outcome(combat, die, differential);
     }
     for (const auto& row : rallying.cells) rally_named(row.front().text);
     if (baggage.empty()) return;
@@ -352,7 +364,8 @@ Crossing Edition::crossing(Place from, Place to) const {
 }
 
 CombatResult Edition::outcome(int die, int differential) const {
-    return outcome_named(combat.at(combat.row_for(die), combat.column_for(differential)).text);
+    if (std::abs(differential) > widest_differential) return printed_outcome(combat, die, differential);
+    return outcomes_[differential + widest_differential].at(die - 1);
 }
 
 Rally Edition::rally(int roll) const {

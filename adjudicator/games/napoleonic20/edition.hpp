@@ -11,6 +11,8 @@
 // trait and value means.
 namespace estafette::napoleonic20 {
 
+inline constexpr int most_places = 1024;
+
 enum class Arm { Infantry, Cavalry, Artillery, Cadre, Dummy };
 
 struct Unit {
@@ -71,6 +73,7 @@ struct Ground {
 struct Army {
     Seat enemy;
     Units units;
+    Units callable;  // Those with an `early_cost`.
     Track morale;
     Track spare_markers;
     std::vector<Place> locs;  // Those printed on the map.
@@ -149,6 +152,7 @@ public:
     std::vector<Place> baggage;
     std::vector<Place> valued;  // Every printed LOC and objective.
     Place london;
+    bool has_forts = false;
 
     Place arriving = pack.place("Arriving");
     Place set_aside = pack.place("Set Aside");
@@ -221,13 +225,20 @@ private:
     void read_events();
     void read_turns();
     void read_numbers();
-    void check_tables();
+    void read_tables();
 
     ById<Piece, Unit> units_;
     ById<Place, Ground> grounds_;
     ById<Seat, Army> armies_;
     ById<Card, EventCard> events_;
     std::vector<GameTurn> turns_;
+    static constexpr int widest_differential = 12;
+    std::vector<std::array<CombatResult, 6>> outcomes_;  // By differential, from the least of those, and die.
 };
+
+// What the hex gives a unit that defends it.
+inline int ground_defence(const Edition& edition, Piece unit, Place hex) {
+    return edition[unit].home == hex ? edition[unit].home_defence : edition[hex].defence;
+}
 
 }  // namespace estafette::napoleonic20

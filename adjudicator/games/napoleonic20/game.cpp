@@ -55,24 +55,24 @@ Order Game::ask(Question& question, const Order& usual) {
 
 void Game::put(Piece unit, Place to) {
     referee.move(unit, to);
-    survey();
+    survey(unit);
 }
 
 void Game::set_routed(Piece unit, bool routed) {
     referee.set(edition.routed, unit, routed ? 1 : 0);
-    survey();
+    survey(unit);
 }
 
 void Game::reveal(Piece unit) {
     if (!face_down().has(unit)) return;
     referee.turn(unit, 0);
-    survey();
+    survey(unit);
 }
 
 void Game::hide(Piece unit) {
     if (face_down().has(unit) || edition[unit].garrison) return;
     turn_down(referee, unit);
-    survey();
+    survey(unit);
 }
 
 void Game::shuffle(Units units) {

@@ -13,21 +13,46 @@
 namespace estafette::napoleonic20 {
 namespace {
 
-constexpr std::size_t usual_number_of_moves = 400;
+constexpr std::size_t usual_number_of_orders = 8;
+constexpr std::size_t usual_number_of_moves = 48;
 
-// Returns the units that must enter the map before the phase ends.
-Units add_unit_moves(const Board& board, Seat seat, Choices& choices) {
-    Reach reach(board);
-    Units bound;
-    for (const Piece unit : board.in_box(seat, board.edition.arriving)) {
-        const std::size_t before = choices.size();
-        reach.add_moves(unit, allowance_of(board, unit), choices);
-        if (choices.size() > before && must_enter(board, unit)) bound.add(unit);
+void add_moves_of(const Board& board, Piece unit, Choices& choices) {
+    if (board.on_map().has(unit) && !may_set_out(board, unit)) return;
+    if (choices.empty()) choices.reserve(usual_number_of_moves);
+    Reach(board).add_moves(unit, allowance_of(board, unit), choices);
+}
+
+// Those that must enter the map before the phase ends.
+Units units_bound_to_enter(const Board& board, Units arriving) {
+    return arriving.that([&](Piece unit) {
+        if (!must_enter(board, unit)) return false;
+        if (single_steps_of(board, unit) > 0) return true;
+        Choices moves;
+        add_moves_of(board, unit, moves);
+        return !moves.empty();
+    });
+}
+
+// Whether it is plain at a glance that there is a choice among the units' moves.
+bool have_several_moves(const Board& board, Units units) {
+    for (const Piece unit : units) {
+        if ((!board.on_map().has(unit) || may_set_out(board, unit)) && single_steps_of(board, unit) > 1) return true;
     }
-    for (const Piece unit : board.on_map(seat)) {
-        if (may_set_out(board, unit)) reach.add_moves(unit, allowance_of(board, unit), choices);
+    return false;
+}
+
+void add_unit_moves(const Game& game, Units arriving, Question& question) {
+    const Units unmoved =
+        game.on_map(question.seat).that([&](Piece unit) { return !game.marked(game.edition.done, unit); });
+    if (game.records() || !(have_several_moves(game, unmoved) || have_several_moves(game, arriving))) {
+        for (const Units units : {arriving, unmoved}) {
+            for (const Piece unit : units) add_moves_of(game, unit, question.choices);
+        }
+        return;
     }
-    return bound;
+    question.unlisted.reserve((arriving | unmoved).size());
+    for (const Piece unit : arriving | unmoved) question.unlisted.push_back(unit);
+    question.list_orders = [&game](Piece unit, Choices& choices) { add_moves_of(game, unit, choices); };
 }
 
 void add_opening_orders(const Board& board, Seat seat, Choices& choices) {
@@ -40,6 +65,8 @@ void add_opening_orders(const Board& board, Seat seat, Choices& choices) {
 // The orders that end the movement phase, other than "end".
 void add_closing_orders(const Game& game, Question& question) {
     if (game.is_night()) return add_night_orders(game, question.seat, question.choices);
+    // Only beside routed enemies, or from a fort, is there a choice of whether to attack.
+    if (!game.records() && game.table.count(game.edition.routed) == 0 && !game.edition.has_forts) return;
     const Front front(game, question.seat);
     if (!front.has_contact()) return;
     if (front.outstanding().empty()) question.choices.emplace_back(form::begin_combat);
@@ -76,10 +103,11 @@ Question movement_question(const Game& game, Seat seat) {
     const Edition& edition = game.edition;
     Question question = turn_question(seat);
     Choices& choices = question.choices;
-    choices.reserve(usual_number_of_moves);
-    choices.emplace_back(form::end);
-    const Units bound = add_unit_moves(game, seat, choices);
-    if (!bound.empty()) choices.erase(choices.begin());
+    choices.reserve(usual_number_of_orders);
+    const Units arriving = game.in_box(seat, edition.arriving);
+    const Units bound = units_bound_to_enter(game, arriving);
+    if (bound.empty()) choices.emplace_back(form::end);
+    add_unit_moves(game, arriving, question);
     add_opening_orders(game, seat, choices);
     add_naval_actions(game, seat, choices);
     add_cadre_orders(game, seat, choices);

@@ -7,6 +7,13 @@
 #include "games/napoleonic20/forms.hpp"
 
 namespace estafette::napoleonic20 {
+namespace {
+
+bool shuns_enemy_zones(const Board& board, Piece unit) {
+    return board.is_routed(unit) || board.is_night();
+}
+
+}  // namespace
 
 int allowance_of(const Board& board, Piece unit) {
     const Seat seat = board.seat_of(unit);
@@ -30,44 +37,76 @@ void sort_destinations(const Board& board, Choices& choices) {
     }
 }
 
-// One hex is always allowed, whatever it costs.
-std::optional<int> Reach::step(const Crossing& crossing, int spent, int limit) const {
-    const int total = spent + crossing.cost;
-    if (crossing.barred || (total > limit && spent > 0) || board_.holds(board_.enemy_of(seat_), crossing.to))
-        return std::nullopt;
-    const bool zone = board_.in_enemy_zone(seat_, crossing.to);
-    if (zone && shuns_zones_) return std::nullopt;
-    return zone || crossing.stops ? limit : std::min(total, limit);
+int single_steps_of(const Board& board, Piece unit) {
+    const bool shuns_zones = shuns_enemy_zones(board, unit);
+    const auto is_open = [&](const Crossing& way) {
+        return !way.barred && !board.unit_at(way.to) &&
+               !(shuns_zones && board.in_enemy_zone(board.seat_of(unit), way.to));
+    };
+    const Ground& ground = board.edition[board.place_of(unit)];
+    return static_cast<int>(ground.is_hex ? std::ranges::count_if(ground.sides, is_open)
+                                          : std::ranges::count_if(ways_in(board, unit), is_open));
+}
+
+void Reach::Flood::clear() {
+    reached_.reset();
+    size_ = 0;
+}
+
+void Reach::Flood::arrive(Place hex, int spent) {
+    if (reaches(hex)) {
+        spent_[hex.index] = std::min(spent_[hex.index], spent);
+        return;
+    }
+    reached_[hex.index] = true;
+    found_[size_++] = hex.index;
+    spent_[hex.index] = spent;
+}
+
+std::optional<int> Reach::Flood::spent_to(Place hex) const {
+    return reaches(hex) ? std::optional(spent_[hex.index]) : std::nullopt;
 }
 
 void Reach::begin(Piece unit, int allowance) {
-    seat_ = board_.seat_of(unit);
+    const Seat seat = board_.seat_of(unit);
+    enemies_ = board_.on_map(board_.enemy_of(seat));
+    zones_ = &board_.enemy_zones(seat);
     origin_ = board_.place_of(unit);
     allowance_ = allowance;
     road_allowance_ = allowance + board_.numbers.road_bonus;
-    shuns_zones_ = board_.is_routed(unit) || board_.is_night();
-    loots_ = is_plunderer(board_, seat_);
+    shuns_zones_ = shuns_enemy_zones(board_, unit);
+    loots_ = is_plunderer(board_, seat);
     across_.clear();
     by_road_.clear();
 }
 
-void Reach::enter_by(const Crossing& way_in) {
-    if (const std::optional<int> spent = step(way_in, 0, allowance_)) across_.start(way_in.to, *spent);
-    if (const std::optional<int> spent = step(way_in, 0, road_allowance_); spent && way_in.road)
-        by_road_.start(way_in.to, *spent);
+// One hex is always allowed, whatever it costs. A unit that must stop has spent all.
+inline void Reach::take_step(Flood& flood, const Crossing& crossing, int spent, int limit) const {
+    const int total = spent + crossing.cost;
+    if (crossing.barred || (total > limit && spent > 0) || enemies_.has(*board_.table.pieces_at(crossing.to).begin()))
+        return;
+    const bool zone = (*zones_)[crossing.to.index];
+    if (!zone || !shuns_zones_) flood.arrive(crossing.to, zone || crossing.stops ? limit : std::min(total, limit));
+}
+
+// Hexes are left in order of what they cost, so each is left once.
+void Reach::spread(Flood& flood, int limit, bool roads_only) const {
+    for (int spent = 0; spent < limit; ++spent) {
+        for (int next = 0, known = flood.size(); next < known; ++next) {
+            const Place from = flood[next];
+            if (flood.spent_to(from) != spent) continue;
+            const Ground& ground = board_.edition[from];
+            if (ground.baggage && loots_ && from != origin_) continue;
+            for (const Crossing& side : ground.sides) {
+                if (side.road || !roads_only) take_step(flood, side, spent, limit);
+            }
+        }
+    }
 }
 
 void Reach::spread() {
-    const auto rule = [this](int limit, bool roads_only) {
-        return [this, limit, roads_only](Place from, int direction, Place /*to*/, int spent) -> std::optional<int> {
-            const Ground& ground = board_.edition[from];
-            if ((roads_only && !ground.sides[direction].road) || (ground.baggage && loots_ && from != origin_))
-                return std::nullopt;
-            return step(ground.sides[direction], spent, limit);
-        };
-    };
-    across_.spread(allowance_, rule(allowance_, false));
-    by_road_.spread(road_allowance_, rule(road_allowance_, true));
+    spread(across_, allowance_, false);
+    spread(by_road_, road_allowance_, true);
 }
 
 // `order` with each hex where the move can end as its destination.
@@ -77,9 +116,9 @@ void Reach::add_found(Order order, Choices& choices) const {
         order.slots[1] = hex.index;
         choices.push_back(order);
     };
-    for (const Paths::Stop& stop : across_.stops()) add(stop.place);
-    for (const Paths::Stop& stop : by_road_.stops()) {
-        if (!across_.reaches(stop.place)) add(stop.place);
+    for (int next = 0; next < across_.size(); ++next) add(across_[next]);
+    for (int next = 0; next < by_road_.size(); ++next) {
+        if (!across_.reaches(by_road_[next])) add(by_road_[next]);
     }
 }
 
@@ -98,8 +137,8 @@ void Reach::add_moves_through_baggage(Piece unit, Choices& choices) {
         origin_ = waypoint.hex;
         across_.clear();
         by_road_.clear();
-        if (waypoint.across) across_.start(origin_, *waypoint.across);
-        if (waypoint.by_road) by_road_.start(origin_, *waypoint.by_road);
+        if (waypoint.across) across_.arrive(origin_, *waypoint.across);
+        if (waypoint.by_road) by_road_.arrive(origin_, *waypoint.by_road);
         spread();
         add_found(Order(form::move_via, unit, origin_, origin_), choices);
     }
@@ -108,10 +147,13 @@ void Reach::add_moves_through_baggage(Piece unit, Choices& choices) {
 void Reach::add_moves(Piece unit, int allowance, Choices& choices) {
     begin(unit, allowance);
     if (board_.edition[origin_].is_hex) {
-        across_.start(origin_);
-        by_road_.start(origin_);
+        across_.arrive(origin_, 0);
+        by_road_.arrive(origin_, 0);
     } else {
-        for (const Crossing& way_in : ways_in(board_, unit)) enter_by(way_in);
+        for (const Crossing& way_in : ways_in(board_, unit)) {
+            take_step(across_, way_in, 0, allowance_);
+            if (way_in.road) take_step(by_road_, way_in, 0, road_allowance_);
+        }
     }
     spread();
     add_found(Order(form::move, unit, origin_), choices);

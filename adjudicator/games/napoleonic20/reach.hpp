@@ -2,12 +2,14 @@
 
 #include "games/napoleonic20/board.hpp"
 #include "referee/order.hpp"
-#include "table/paths.hpp"
 
 namespace estafette::napoleonic20 {
 
 // With a forced march and the turn's events, but not the road bonus.
 int allowance_of(const Board& board, Piece unit);
+
+// How many moves of a single hex the unit has, if it may set out. That is far quicker to tell than all its moves.
+int single_steps_of(const Board& board, Piece unit);
 
 // Puts each unit's hexes in numerical order, for a player to read.
 void sort_destinations(const Board& board, Choices& choices);
@@ -15,23 +17,42 @@ void sort_destinations(const Board& board, Choices& choices);
 // Where units can move.
 class Reach {
 public:
-    explicit Reach(const Board& board) : board_(board), across_(board.pack), by_road_(board.pack) {}
+    explicit Reach(const Board& board) : board_(board) {}
 
     // Adds every move of a unit that is on the map or arriving. It does not ask whether the unit may set out.
     void add_moves(Piece unit, int allowance, Choices& choices);
 
 private:
+    // The hexes that one search has reached, and what was spent on the way to each.
+    class Flood {
+    public:
+        void clear();
+        void arrive(Place hex, int spent);
+        [[nodiscard]] bool reaches(Place hex) const { return reached_[hex.index]; }
+        [[nodiscard]] std::optional<int> spent_to(Place hex) const;
+        [[nodiscard]] int size() const { return size_; }
+        [[nodiscard]] Place operator[](int position) const { return Place(found_[position]); }
+
+    private:
+        Hexes reached_;
+        int size_ = 0;
+        // To fill these would take as long as the search, so they hold nothing but for the hexes reached.
+        std::array<std::int16_t, most_places> found_;
+        std::array<int, most_places> spent_;
+    };
+
     void begin(Piece unit, int allowance);
-    void enter_by(const Crossing& way_in);
+    void take_step(Flood& flood, const Crossing& crossing, int spent, int limit) const;
+    void spread(Flood& flood, int limit, bool roads_only) const;
     void spread();
-    [[nodiscard]] std::optional<int> step(const Crossing& crossing, int spent, int limit) const;
     void add_found(Order order, Choices& choices) const;
     void add_moves_through_baggage(Piece unit, Choices& choices);
 
     const Board& board_;
-    Paths across_;
-    Paths by_road_;  // With the bonus.
-    Seat seat_;
+    Flood across_;
+    Flood by_road_;  // With the bonus.
+    Units enemies_;
+    const Hexes* zones_ = nullptr;
     Place origin_;
     int allowance_ = 0;
     int road_allowance_ = 0;

@@ -24,6 +24,10 @@ public:
     explicit Units(Piece piece) { add(piece); }
 
     void add(Piece piece) { bits_ |= std::uint64_t{1} << piece.index; }
+    // Without a branch, which would often be guessed wrong. The piece may be none if it is not wanted.
+    void add_if(bool wanted, Piece piece) {
+        bits_ |= static_cast<std::uint64_t>(wanted) << (static_cast<unsigned>(piece.index) % most);
+    }
     void remove(Piece piece) { *this = *this - Units(piece); }
     [[nodiscard]] bool has(Piece piece) const { return piece && (bits_ >> piece.index & 1U) != 0; }
     [[nodiscard]] bool has_all(Units others) const { return (others - *this).empty(); }
@@ -36,11 +40,12 @@ public:
     template <class Test>
     [[nodiscard]] Units that(const Test& test) const {
         Units kept;
-        for (const Piece piece : *this) {
-            if (test(piece)) kept.add(piece);
-        }
+        for (const Piece piece : *this) kept.add_if(test(piece), piece);
         return kept;
     }
+
+    // The subset of these that follows `some`, counting down from all of them to none.
+    [[nodiscard]] Units subset_after(Units some) const { return of((some.bits_ - 1) & bits_); }
 
     friend Units operator|(Units one, Units other) { return of(one.bits_ | other.bits_); }
     friend Units operator&(Units one, Units other) { return of(one.bits_ & other.bits_); }
