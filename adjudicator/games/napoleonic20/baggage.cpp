@@ -10,16 +10,16 @@ bool is_first_day(const Board& board) {
 }
 
 void capture_treasure(Game& game, Seat seat) {
-    if (game.track(game.edition.treasure) != 0) return;
+    const int treasure = treasure_left(game);
     game.referee.set(game.edition.treasure, 1);
-    game.shift_morale(seat, is_first_day(game) ? game.numbers.treasure_first_day : game.numbers.treasure_later,
-                      "capturing the treasure");
+    game.shift_morale(seat, treasure, "capturing the treasure");
 }
 
 void spread_panic(Game& game) {
-    if (!is_first_day(game) || (game.numbers.panic_once != 0 && game.track(game.edition.panicked) != 0)) return;
+    const int panic = panic_due(game);
+    if (panic == 0) return;
     game.referee.set(game.edition.panicked, 1);
-    game.shift_morale(game.enemy_of(game.edition.first), -game.numbers.panic, "panic in the Baggage Park");
+    game.shift_morale(game.enemy_of(game.edition.first), -panic, "panic in the Baggage Park");
     game.check_morale();
 }
 
@@ -37,6 +37,16 @@ bool resists_looting(Game& game, Piece unit) {
 }
 
 }  // namespace
+
+int treasure_left(const Board& board) {
+    if (board.track(board.edition.treasure) != 0) return 0;
+    return is_first_day(board) ? board.numbers.treasure_first_day : board.numbers.treasure_later;
+}
+
+int panic_due(const Board& board) {
+    const bool spent = board.numbers.panic_once != 0 && board.track(board.edition.panicked) != 0;
+    return is_first_day(board) && !spent ? board.numbers.panic : 0;
+}
 
 bool enter_hex(Game& game, Piece unit, Place hex) {
     game.put(unit, hex);

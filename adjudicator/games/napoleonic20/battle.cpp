@@ -17,9 +17,8 @@ struct Shelter {
 // A hexside counts only if every attacker comes across one that gives as much.
 Shelter shelter_of(const Board& board, Units attackers, Piece defender) {
     const Place hex = board.place_of(defender);
-    const Unit& unit = board.edition[defender];
-    Shelter best{board.edition[hex].defence, board.pack[board.pack[hex].terrain].name};
-    if (unit.home == hex) best = {unit.home_defence, "its own works"};
+    Shelter best{ground_defence(board.edition, defender, hex), board.pack[board.pack[hex].terrain].name};
+    if (board.edition[defender].home == hex) best.name = "its own works";
     std::optional<Crossing> weakest;
     for (const Piece attacker : attackers) {
         const Crossing side = board.edition.crossing(board.place_of(attacker), hex);

@@ -6,6 +6,7 @@
 #include "games/napoleonic20/events.hpp"
 #include "games/napoleonic20/forms.hpp"
 #include "games/napoleonic20/front.hpp"
+#include "games/napoleonic20/judgement.hpp"
 #include "games/napoleonic20/objections.hpp"
 #include "games/napoleonic20/policies.hpp"
 #include "games/napoleonic20/turn.hpp"
@@ -71,6 +72,8 @@ public:
 
     [[nodiscard]] bool has_event(Card card) const override { return does_something(edition_[card]); }
 
+    [[nodiscard]] const Judgement* judgement() const override { return judgement_.get(); }
+
     // A unit that is moved leaves its battle, and battles that are still being declared are declared afresh.
     void amend(const Table& before, Table& ruled) const override {
         Units changed;
@@ -111,9 +114,8 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_places = 1U << 15U;
-
     Edition edition_;
+    std::unique_ptr<Judgement> judgement_ = make_judgement(edition_);
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "games/napoleonic20/turn.hpp"
 
+#include <algorithm>
+
 #include "games/napoleonic20/arrivals.hpp"
 #include "games/napoleonic20/declaration.hpp"
 #include "games/napoleonic20/deployment.hpp"
@@ -27,14 +29,6 @@ void start_player_turn(Game& game) {
     game.go_to(Stage::Movement);
 }
 
-void recover_in_lull(Game& game, Seat seat) {
-    const Edition& edition = game.edition;
-    if (game.track(edition.fought) != 0 || game.track(edition.forced) != 0 ||
-        game.track(edition.moves) > game.numbers.lull_moves)
-        return;
-    game.shift_morale(seat, std::clamp(game.numbers.lull_ceiling - game.morale(seat), 0, game.numbers.lull), "a lull");
-}
-
 void end_game_turn(Game& game) {
     const Edition& edition = game.edition;
     game.referee.reach(cue::end_of_turn);
@@ -54,7 +48,7 @@ void end_game_turn(Game& game) {
 void end_player_turn(Game& game) {
     const Edition& edition = game.edition;
     const Seat seat = game.acting();
-    game.is_night() ? finish_night(game, seat) : recover_in_lull(game, seat);
+    game.is_night() ? finish_night(game, seat) : game.shift_morale(seat, lull_recovery(game, seat), "a lull");
     game.referee.move_all(edition[seat].events, edition.discards);
     game.referee.clear(edition.done);
     for (const Track track : {edition.moves, edition.forced, edition.fought, edition.called, edition.eager})
@@ -100,6 +94,14 @@ bool follows_at_once(const Board& board) {
 }
 
 }  // namespace
+
+int lull_recovery(const Board& board, Seat seat) {
+    const Edition& edition = board.edition;
+    if (board.is_night() || board.track(edition.fought) != 0 || board.track(edition.forced) != 0 ||
+        board.track(edition.moves) > board.numbers.lull_moves)
+        return 0;
+    return std::clamp(board.numbers.lull_ceiling - board.morale(seat), 0, board.numbers.lull);
+}
 
 void play_step(Game& game) {
     // A ruling may have taken the last point.
