@@ -15,12 +15,6 @@ constexpr int humbugged_command_rating = 4;
 
 }  // namespace
 
-const Road* Board::road(Place from, Place to) const {
-    const std::vector<Road>& roads = edition[from].roads;
-    const auto found = std::ranges::find(roads, to, &Road::to);
-    return found == roads.end() ? nullptr : &*found;
-}
-
 int Board::battle_rating(Piece leader) const {
     if (table.marker(edition.wounded, leader) == grave_wound || table.marker(edition.ailing, leader) != 0) return 0;
     const int rating =
@@ -51,13 +45,19 @@ int Board::following_of(Piece leader) const {
 }
 
 bool Board::has_pieces(Seat power, Place place) const {
-    return soldiers(power, place) > 0 ||
-           std::ranges::any_of(edition[power].leaders, [&](Piece leader) { return place_of(leader) == place; });
+    for (const Piece leader : table.pieces_at(place)) {
+        if (edition[leader].power == power) return true;
+    }
+    return table.troops_at(place) > 0 && soldiers(power, place) > 0;
 }
 
 bool Board::has_pieces(Side side, Place place) const {
+    for (const Piece leader : table.pieces_at(place)) {
+        if (side_of(leader) == side) return true;
+    }
+    if (table.troops_at(place) == 0) return false;
     const auto [one, other] = powers_of(side);
-    return has_pieces(one, place) || has_pieces(other, place);
+    return soldiers(one, place) > 0 || soldiers(other, place) > 0;
 }
 
 bool Board::has_pieces_next_to(Side side, Place place) const {

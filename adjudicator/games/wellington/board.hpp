@@ -71,7 +71,8 @@ public:
 
     [[nodiscard]] Seat controller(Place place) const { return Seat(table.marker(edition.control, place) - 1); }
     [[nodiscard]] bool controls(Side side, Place place) const {
-        return controller(place) && side_of(controller(place)) == side;
+        const Seat holder = controller(place);
+        return holder && side_of(holder) == side;
     }
     [[nodiscard]] int fortress(Place place) const {
         return std::max(edition[place].fortress, table.marker(edition.hasty_fort, place));
@@ -85,6 +86,7 @@ public:
     }
     // Whether mud or a storm keeps the side from leaving, other than by retreat.
     [[nodiscard]] bool is_mired(Side side, Place place) const {
+        if (table.count(edition.mud) + table.count(edition.storm_bound) == 0) return false;
         return ((table.marker(edition.mud, place) | table.marker(edition.storm_bound, place)) & bit_of(side)) != 0;
     }
     [[nodiscard]] static int bit_of(Side side) { return 1 << side.index; }
@@ -94,7 +96,12 @@ public:
     }
     [[nodiscard]] bool is_blocked(const Road& road) const { return table.marker(edition.blocked, road.link) != 0; }
     // Null if the two are not adjacent.
-    [[nodiscard]] const Road* road(Place from, Place to) const;
+    [[nodiscard]] const Road* road(Place from, Place to) const {
+        for (const Road& way : edition[from].roads) {
+            if (way.to == to) return &way;
+        }
+        return nullptr;
+    }
     // A pass is hard to cross unless the side holds both its ends.
     [[nodiscard]] bool is_hard_pass(Side side, Place from, const Road& way) const {
         return way.terrain == Terrain::Pass && !(controls(side, from) && controls(side, way.to));
@@ -114,6 +121,14 @@ public:
     // Those that may still move, intercept or besiege in this impulse.
     [[nodiscard]] int ready_soldiers(Seat power, Place place) const {
         return soldiers(power, place) - table.marker(edition[power].halted, place);
+    }
+    // Visits each duchy in which the Power has soldiers, in the map's order.
+    template <class Visit>
+    void for_each_garrison(Seat power, const Visit& visit) const {
+        const Troop troop = edition[power].soldiers;
+        for (const Place place : edition.map) {
+            if (table.troops(troop, place) > 0) visit(place);
+        }
     }
     // As many as he can lead from where he is.
     [[nodiscard]] int following_of(Piece leader) const;

@@ -92,6 +92,11 @@ Edition::Edition(const Pack& from)
     }
     for (const PieceInfo& info : pack.pieces) leaders.add({info.seat, info.number("battle"), info.number("command")});
     for (const Seat seat : pack.seats.ids()) powers.add(power_from(pack, seat));
+    for (const Place place : map) {
+        powers[duchies[place].home].homes.push_back(place);
+        if (duchies[place].key) keys.push_back(place);
+        if (duchies[place].port) ports.push_back(place);
+    }
     for (const CardInfo& info : pack.cards) {
         const auto has = [&](std::string_view trait) { return info.number(trait) > 0; };
         const auto owner = std::ranges::find(powers, info.deck, &Power::reserve);

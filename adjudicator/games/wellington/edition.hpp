@@ -44,6 +44,7 @@ struct Power {
     Seat partner;
     Troop soldiers;
     std::vector<Piece> leaders;
+    std::vector<Place> homes;
     int home_cards = 0;
     Pile hand, drawn, reserve, played;
     Track keys, resources, bonus, reinforcements;
@@ -105,6 +106,8 @@ struct Edition {
     Place lisbon = pack.place("Lisbon");
     Place gibraltar = pack.place("Gibraltar");
     std::vector<Place> map;  // Every place that can be controlled.
+    std::vector<Place> keys;
+    std::vector<Place> ports;
 
     Pile deck = pack.pile("deck");
     // Cards that have been put back on the deck in a known order.
@@ -191,6 +194,13 @@ struct Edition {
     int reaction_target = pack.value("reaction-target");
     int rout_margin = pack.value("rout-margin");
     int subordinate_dice = pack.value("subordinate-dice");
+    int first_year = pack.value("first-year");
+    int last_year = pack.value("last-year");
+    int deployment_range = pack.value("deployment-range");
+    int transfer_cost = pack.value("transfer-cost");
+    int sudden_death_france = pack.value("sudden-death-france");
+    int sudden_death_spain = pack.value("sudden-death-spain");
+    int sudden_death_portugal = pack.value("sudden-death-portugal");
 };
 
 }  // namespace estafette::wellington

@@ -12,7 +12,7 @@ namespace {
 // The Power with more cards than any other, except during the war's first round.
 Seat preemptor(const Board& board, int round) {
     const Edition& edition = board.edition;
-    if (round <= 1 && board.track(edition.year) == edition.pack.value("first-year")) return {};
+    if (round <= 1 && board.track(edition.year) == edition.first_year) return {};
     std::array<Seat, power_count> powers = edition.order_of_play;
     std::ranges::sort(powers, std::greater(), [&](Seat power) { return board.hand_size(power); });
     return board.hand_size(powers[0]) > board.hand_size(powers[1]) ? powers[0] : Seat();

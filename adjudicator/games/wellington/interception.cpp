@@ -24,6 +24,7 @@ bool is_open_to(const Board& board, Seat power, const Road& road) {
 Route route_to(const Board& board, const Summons& summons, Seat power, Place from) {
     const Place place = summons.call.place;
     const Side side = board.side_of(power);
+    if (!summons.by_card && board.road(from, place) == nullptr) return {};
     if (from == place || board.is_mired(side, from) || board.has_enemy(side, from)) return {};
     const auto hardship = [&](Place start, const Road& road) {
         return -4 * road.reaction + (board.is_hard_pass(side, start, road) ? 2 : 0);
@@ -144,6 +145,7 @@ Place summon(Game& game, const Summons& summons) {
         Question question{summons.call.caller, Asking::Option, {}, interceptions(game, summons)};
         if (question.choices.empty()) return way_in;
         question.choices.insert(question.choices.begin(), Order(pass_form));
+        question.about.place = summons.call.place;
         if (game.referee.records()) describe_interception(game, summons, question);
         const Order order = game.referee.ask(question);
         if (order.is(pass_form)) {

@@ -111,6 +111,7 @@ void offer_evasion(Game& game, Side side, Place place, Place attacker_from) {
             }
         }
         if (question.choices.size() == 1 || game.is_mired(side, place)) continue;
+        question.about.place = place;
         if (game.referee.records()) describe_evasion(game, force, attacker_from, question);
         const Order order = game.referee.ask(question);
         if (order.is(form::stand)) continue;
@@ -127,7 +128,8 @@ bool retreat(Game& game, Combat& battle, const Combatant& loser) {
     if (left.empty()) return true;
     if (flight.stopped) return false;
     const std::vector<Place> ways = refuges(game, left, battle.from, &loser == &battle.defender);
-    const Situation about = game.referee.records() ? situation_at(game, moment, left.power) : Situation();
+    const Situation about =
+        game.referee.records() ? situation_at(game, moment, left.power) : Situation{.place = left.at};
     game.halt(left);
     if (ways.empty()) {
         game.referee.tell(Topic::Retreat, "With nowhere to retreat, {} {} to the Regroup Box.", game.told(left),

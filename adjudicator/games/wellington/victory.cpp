@@ -13,8 +13,8 @@ struct Scoring {
 
 template <class Test>
 int keys_held(const Board& board, Side side, const Test& is_wanted) {
-    return static_cast<int>(std::ranges::count_if(board.edition.map, [&](Place place) {
-        return board.edition[place].key && is_wanted(board.edition[place]) && board.controls(side, place);
+    return static_cast<int>(std::ranges::count_if(board.edition.keys, [&](Place place) {
+        return is_wanted(board.edition[place]) && board.controls(side, place);
     }));
 }
 
@@ -94,21 +94,21 @@ void check_sudden_death(Game& game) {
     const Scoring keys_only{.resources = false};
     const auto in_france = [&](const Duchy& duchy) { return game.side_of(duchy.home) == edition.french; };
     const auto in_portugal = [](const Duchy& duchy) { return duchy.in_portugal; };
-    if (keys_held(game, edition.allies, in_france) >= edition.pack.value("sudden-death-france")) {
+    if (keys_held(game, edition.allies, in_france) >= edition.sudden_death_france) {
         guerrillas_rise(game);
         declare_winner(game, edition.allies, "they hold the keys of France", keys_only);
     }
-    if (french_keys_in_spain(game) >= edition.pack.value("sudden-death-spain")) {
+    if (french_keys_in_spain(game) >= edition.sudden_death_spain) {
         declare_winner(game, edition.french, "they hold the keys of Spain", keys_only);
     }
-    if (keys_held(game, edition.french, in_portugal) >= edition.pack.value("sudden-death-portugal")) {
+    if (keys_held(game, edition.french, in_portugal) >= edition.sudden_death_portugal) {
         declare_winner(game, edition.french, "they hold the keys of Portugal", keys_only);
     }
 }
 
 void tell_score(Game& game) {
     if (!game.referee.records()) return;
-    const Scoring scoring{.homes = game.track(game.edition.year) >= game.edition.pack.value("last-year")};
+    const Scoring scoring{.homes = game.track(game.edition.year) >= game.edition.last_year};
     game.referee.tell(scoring.homes
                           ? "On points, the Allies have {} and the French {}, with their bonus for holding France."
                           : "On points, the Allies have {} and the French {}.",
@@ -143,8 +143,7 @@ void check_end_of_war(Game& game) {
     }
     if (french_keys_in_spain(game) == 0) declare_winner(game, edition.allies, "Spain is liberated", {});
     roll_for_conquest(game, prospects.conquest_target);
-    if (game.track(edition.year) >= edition.pack.value("last-year"))
-        decide_on_points(game, "the war is over", {.homes = true});
+    if (game.track(edition.year) >= edition.last_year) decide_on_points(game, "the war is over", {.homes = true});
     if (!prospects.peace_roll) return;
     const int needed = edition.pack.value("peace-target");
     if (game.referee.roll({}, 1, game.referee.say("peace, needing {}", needed)).sum() >= needed) {

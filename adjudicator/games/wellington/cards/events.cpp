@@ -15,7 +15,7 @@ bool may_declare(const Board& board, const Play& play) {
 
 }  // namespace
 
-Events::Events(const Pack& pack) : events_(pack.cards.size()) {
+Events::Events(const Pack& pack) : events_(pack.cards.size()), moments_(pack.cards.size()) {
     for (const auto family :
          {battle_events, cancelling_events, cavalry_events, command_events, country_events, intrigue_events,
           leader_events, levy_events, march_events, morale_events, must_play_events, politics_events, raid_events,
@@ -24,14 +24,17 @@ Events::Events(const Pack& pack) : events_(pack.cards.size()) {
     }
     for (const Card card : pack.cards.ids()) {
         if (events_[card].resolve == nullptr) refuse("Wellington has no event for card {}.", pack[card].printed_number);
-        for (const When when : events_[card].moments) by_moment_[static_cast<std::size_t>(when)].push_back(card);
+        for (const When when : events_[card].moments) {
+            by_moment_[static_cast<std::size_t>(when)].push_back(card);
+            moments_[card] |= 1U << static_cast<unsigned>(when);
+        }
         if (events_[card].from_hand != nullptr) from_hand_.push_back(card);
     }
 }
 
 void offer_event(const Board& board, const Events& events, const Play& play, Choices& choices) {
     const CardEvent& event = events.of(play.card);
-    if (std::ranges::count(event.moments, play.moment.when) == 0 || board.is_gift(play.power, play.card)) return;
+    if (!events.fits(play.card, play.moment.when) || board.is_gift(play.power, play.card)) return;
     if (board.edition[play.card].battle && (play.moment.combat == nullptr || !may_declare(board, play))) return;
     if (event.may != nullptr && !event.may(board, play)) return;
     if (event.offer != nullptr) return event.offer(board, play, choices);

@@ -120,10 +120,14 @@ public:
 
     [[nodiscard]] const CardEvent& of(Card card) const { return events_[card]; }
     [[nodiscard]] const std::vector<Card>& at(When when) const { return by_moment_[static_cast<std::size_t>(when)]; }
+    [[nodiscard]] bool fits(Card card, When when) const {
+        return (moments_[card] >> static_cast<unsigned>(when) & 1U) != 0;
+    }
     [[nodiscard]] const std::vector<Card>& acting_from_hand() const { return from_hand_; }
 
 private:
     ById<Card, CardEvent> events_;
+    ById<Card, unsigned> moments_;  // A bit for each.
     std::array<std::vector<Card>, when_count> by_moment_;
     std::vector<Card> from_hand_;
 };

@@ -29,8 +29,9 @@ bool has_had_its_say(const Board& board, const Moment& moment, Seat power) {
 std::vector<Card> wakers_at(const Game& game, const Moment& moment, Seat power, Holding holding) {
     std::vector<Card> wakers;
     if (has_had_its_say(game, moment, power)) return wakers;
-    for (const Card card : game.events.at(moment.when)) {
-        if (!game.referee.holds(power, card, holding)) continue;
+    const bool actual = holding == Holding::Actual;
+    for (const Card card : actual ? game.table.cards_in(game.edition[power].hand) : game.events.at(moment.when)) {
+        if (actual ? !game.events.fits(card, moment.when) : !game.referee.holds(power, card, holding)) continue;
         const CardEvent& event = game.events.of(card);
         const Play play{power, card, moment};
         if (event.may != nullptr && !event.may(game, play)) continue;
@@ -38,6 +39,8 @@ std::vector<Card> wakers_at(const Game& game, const Moment& moment, Seat power, 
         Choices choices;
         offer_event(game, game.events, play, choices);
         if (!choices.empty()) wakers.push_back(card);
+        // A decoy needs only one.
+        if (!actual && !wakers.empty()) break;
     }
     return wakers;
 }

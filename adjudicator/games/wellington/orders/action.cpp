@@ -5,6 +5,8 @@
 namespace estafette::wellington {
 namespace {
 
+constexpr std::size_t usual_choices = 512;
+
 const std::vector<Action>& actions() {
     static const std::vector<Action> all{card_action(),   resource_action(), siege_action(),  march_action(),
                                          flag_action(),   build_action(),    convoy_action(), landing_action(),
@@ -82,16 +84,14 @@ Objection object_to_cost(const Turn& turn, int cost) {
 bool take_order(Game& game, const std::string& prompt, Situation about) {
     const Turn turn{game, game.events, game.seat_on(game.edition.acting)};
     Question question{turn.power, Asking::Turn, prompt};
-    question.secret_choices = game.stage() == Stage::Impulse && game.hand_size(turn.power) > 0;
+    const Stage stage = game.stage();
+    question.secret_choices = stage == Stage::Impulse && game.hand_size(turn.power) > 0;
     question.about = std::move(about);
     Choices& choices = question.choices;
+    choices.reserve(usual_choices);
     if (!object_to_ending(turn)) choices.emplace_back(form::end);
     for (const Action& action : actions()) {
-        if (std::ranges::count(action.stages, game.stage()) == 0) continue;
-        const auto before = std::ssize(choices);
-        action.propose(turn, choices);
-        const auto is_illegal = [&](const Order& order) { return static_cast<bool>(action.object(turn, order)); };
-        choices.erase(std::remove_if(choices.begin() + before, choices.end(), is_illegal), choices.end());
+        if (std::ranges::count(action.stages, stage) > 0) action.propose(turn, choices);
     }
     const Order order = game.referee.ask(question);
     if (order.is(form::end)) return false;

@@ -32,13 +32,23 @@ struct Turn {
     Seat power;
 };
 
+using Objector = Objection (*)(const Turn&, const Order&);
+
+// Adds the order unless there is an objection to it, and returns whether it did.
+inline bool propose(const Turn& turn, Objector object, const Order& order, Choices& choices) {
+    if (object(turn, order)) return false;
+    choices.push_back(order);
+    return true;
+}
+
 // One kind of order. Its rule is written once, as an objection, which both filters the choices and explains a refusal.
 struct Action {
     std::vector<const Form*> forms;
     std::vector<Stage> stages;
-    // Adds at least every legal order.
+    // Adds every legal order, and no other. Most orders come in families that differ only in a count or a destination,
+    // so it need put only one of each to the objection.
     void (*propose)(const Turn&, Choices&);
-    Objection (*object)(const Turn&, const Order&);
+    Objector object;
     void (*perform)(Game&, Seat, const Order&);
     // Of the fight that it would bring on, if it can bring one on.
     std::string (*odds)(const Turn&, const Order&) = nullptr;

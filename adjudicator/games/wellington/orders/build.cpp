@@ -14,8 +14,8 @@ bool is_own_home(const Board& board, Seat power, Place place) {
 std::vector<Place> muster_points(const Board& board, Seat power) {
     const Side side = board.side_of(power);
     std::vector<Place> ring;
-    for (const Place place : board.edition.map) {
-        if (board.edition[place].home == power && board.edition[place].key) ring.push_back(place);
+    for (const Place place : board.edition.keys) {
+        if (board.edition[place].home == power) ring.push_back(place);
     }
     std::vector<Place> seen = ring;
     std::vector<Place> own = ring;
@@ -45,24 +45,6 @@ int cost_of_build(const Board& board, const Order& order) {
         return order.get<int>(0) * (order.is(form::build) ? edition.build_cost : edition.return_cost);
     const auto leader = order.get<Piece>(0);
     return board.place_of(leader) == edition.regroup_box ? edition.return_cost : (edition[leader].command + 1) / 2;
-}
-
-void propose_builds(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    const Edition& edition = board.edition;
-    if (board.cp() == 0) return;
-    const bool reinforcing = board.stage() == Stage::Reinforcing;
-    const std::vector<Place> musters = reinforcing ? muster_points(board, turn.power) : std::vector<Place>();
-    for (const Place place : reinforcing ? musters : edition.map) {
-        if (!reinforcing && !is_own_home(board, turn.power, place)) continue;
-        for (int count = 1; count * edition.build_cost <= board.cp(); ++count)
-            choices.emplace_back(form::build, count, place);
-        for (int count = 1; count <= board.soldiers(turn.power, edition.regroup_box); ++count)
-            choices.emplace_back(form::regroup, count, place);
-        for (const Piece leader : edition[turn.power].leaders) {
-            if (!board.is_on_map(leader)) choices.emplace_back(form::rebuild, leader, place);
-        }
-    }
 }
 
 Objection object_to_site(const Turn& turn, Place place) {
@@ -108,6 +90,39 @@ Objection object_to_build(const Turn& turn, const Order& order) {
     return objection ? objection : object_to_cost(turn, cost_of_build(board, order));
 }
 
+// How many soldiers can be brought does not depend on the site.
+void propose_builds(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    const Edition& edition = board.edition;
+    if (board.cp() == 0) return;
+    const bool reinforcing = board.stage() == Stage::Reinforcing;
+    const std::vector<Place> musters = reinforcing ? muster_points(board, turn.power) : std::vector<Place>();
+    const auto most_of = [&](const Form& shape, Place place) {
+        int count = 0;
+        while (!object_to_build(turn, Order(shape, count + 1, place))) ++count;
+        return count;
+    };
+    std::vector<Piece> absent;
+    for (const Piece leader : edition[turn.power].leaders) {
+        if (!board.is_on_map(leader)) absent.push_back(leader);
+    }
+    int built = -1;
+    int regrouped = 0;
+    for (const Place place : reinforcing ? musters : edition[turn.power].homes) {
+        if (!reinforcing && board.controller(place) != turn.power) continue;
+        if (object_to_site(turn, place)) continue;
+        if (built < 0) {
+            built = most_of(form::build, place);
+            regrouped = most_of(form::regroup, place);
+        }
+        if (built + regrouped == 0 && absent.empty()) return;
+        for (int count = 1; count <= built; ++count) choices.emplace_back(form::build, count, place);
+        for (int count = 1; count <= regrouped; ++count) choices.emplace_back(form::regroup, count, place);
+        if (!edition[place].key) continue;
+        for (const Piece leader : absent) propose(turn, object_to_build, Order(form::rebuild, leader, place), choices);
+    }
+}
+
 // Pieces that appear in a besieged fortress must fight at once.
 void build(Game& game, Seat power, const Order& order) {
     const auto place = order.get<Place>(1);
@@ -125,16 +140,6 @@ void build(Game& game, Seat power, const Order& order) {
     engage(game, {game.side_of(power), place});
 }
 
-// Between turns a leader can be sent for from anywhere, without his men.
-void propose_transfers(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    for (const Place place : board.edition.map) {
-        if (!board.edition[place].key || !is_own_home(board, turn.power, place)) continue;
-        for (const Piece leader : board.edition[turn.power].leaders)
-            choices.emplace_back(form::transfer, leader, place);
-    }
-}
-
 Objection object_to_transfer(const Turn& turn, const Order& order) {
     const Board& board = turn.board;
     const auto leader = order.get<Piece>(0);
@@ -146,12 +151,23 @@ Objection object_to_transfer(const Turn& turn, const Order& order) {
         return {"A leader is transferred to a Home key that {0} controls and that is free of the enemy.",
                 {board.name(turn.power)}};
     }
-    return object_to_cost(turn, board.edition.pack.value("transfer-cost"));
+    return object_to_cost(turn, board.edition.transfer_cost);
+}
+
+// Between turns a leader can be sent for from anywhere, without his men.
+void propose_transfers(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    if (object_to_cost(turn, board.edition.transfer_cost)) return;
+    for (const Place place : board.edition.keys) {
+        if (!is_own_home(board, turn.power, place)) continue;
+        for (const Piece leader : board.edition[turn.power].leaders)
+            propose(turn, object_to_transfer, Order(form::transfer, leader, place), choices);
+    }
 }
 
 void transfer(Game& game, Seat /*power*/, const Order& order) {
     const auto leader = order.get<Piece>(0);
-    game.spend(game.edition.pack.value("transfer-cost"));
+    game.spend(game.edition.transfer_cost);
     game.referee.tell("{} is transferred from {} to {}.", leader, game.place_of(leader), order.get<Place>(1));
     game.referee.move(leader, order.get<Place>(1));
     game.referee.set(game.edition.leader_halted, leader, 1);

@@ -15,14 +15,6 @@ bool is_response(const Edition& edition, const Order& order) {
     return !order.is(form::play_for_cp) && edition[order.get<Card>(0)].response;
 }
 
-void propose_cards(const Turn& turn, Choices& choices) {
-    const Moment now;
-    for (const Card card : turn.board.table.cards_in(turn.board.edition[turn.power].hand)) {
-        choices.emplace_back(form::play_for_cp, card);
-        offer_event(turn.board, turn.events, {turn.power, card, now}, choices);
-    }
-}
-
 Objection object_to_card(const Turn& turn, const Order& order) {
     const Board& board = turn.board;
     const Edition& edition = board.edition;
@@ -40,6 +32,15 @@ Objection object_to_card(const Turn& turn, const Order& order) {
     return "This impulse has had its card. Only a Plus card or a Resource can go with it.";
 }
 
+void propose_cards(const Turn& turn, Choices& choices) {
+    const Moment now;
+    for (const Card card : turn.board.table.cards_in(turn.board.edition[turn.power].hand)) {
+        propose(turn, object_to_card, Order(form::play_for_cp, card), choices);
+        if (!object_to_card(turn, Order(form::play, card)))
+            offer_event(turn.board, turn.events, {turn.power, card, now}, choices);
+    }
+}
+
 // A Response is extra to the impulse's cards.
 void play_from_hand(Game& game, Seat power, const Order& order) {
     const Edition& edition = game.edition;
@@ -52,16 +53,16 @@ void play_from_hand(Game& game, Seat power, const Order& order) {
     play_card(game, {power, card, now, order});
 }
 
-void propose_purchase(const Turn& /*turn*/, Choices& choices) {
-    choices.emplace_back(form::buy_card);
-}
-
 Objection object_to_purchase(const Turn& turn, const Order& /*order*/) {
     const Board& board = turn.board;
     if (board.track(board.edition[turn.power].resources) == 0)
         return {"{0} has no Resource.", {board.name(turn.power)}};
     if (board.track(board.edition.plus_played) == 0) return {};
     return "A Resource counts as a Plus card, and this impulse has had one.";
+}
+
+void propose_purchase(const Turn& turn, Choices& choices) {
+    propose(turn, object_to_purchase, Order(form::buy_card), choices);
 }
 
 void buy_card(Game& game, Seat power, const Order& /*order*/) {

@@ -28,17 +28,6 @@ bool is_in_reach(const Board& board, Seat power, Place place) {
            std::ranges::any_of(board.edition[place].roads, headless_army_can);
 }
 
-void propose_flags(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    const auto has_free_cp = [&](Piece leader) { return board.table.marker(board.edition.free_cp, leader) > 0; };
-    if (board.cp() == 0 && std::ranges::none_of(board.edition[turn.power].leaders, has_free_cp)) return;
-    for (const Place place : board.edition.map) {
-        if (board.controls(board.side_of(turn.power), place) || !is_in_reach(board, turn.power, place)) continue;
-        for (const Seat owner : Game::flags_for(board, turn.power, place))
-            choices.emplace_back(form::flag, place, owner);
-    }
-}
-
 Objection object_to_flag(const Turn& turn, const Order& order) {
     const Board& board = turn.board;
     const auto place = order.get<Place>(0);
@@ -65,6 +54,42 @@ Objection object_to_flag(const Turn& turn, const Order& order) {
     return object_to_cost(turn, 1);
 }
 
+// The enemy's duchies in which the Power has pieces, or next to its armies, in the map's order.
+std::vector<Place> duchies_near(const Board& board, Seat power) {
+    const Side side = board.side_of(power);
+    std::vector<Place> near;
+    const auto add = [&](Place place) {
+        if (!board.controls(side, place)) near.push_back(place);
+    };
+    const auto add_around = [&](Place place) {
+        for (const Road& road : board.edition[place].roads) add(road.to);
+    };
+    for (const Piece leader : board.edition[power].leaders) {
+        if (!board.is_on_map(leader)) continue;
+        add(board.place_of(leader));
+        add_around(board.place_of(leader));
+    }
+    const bool headless = board.table.count(board.edition.headless) > 0;
+    board.for_each_garrison(power, [&](Place place) {
+        add(place);
+        if (headless && board.is_headless_army(power, place)) add_around(place);
+    });
+    std::ranges::sort(near);
+    near.erase(std::unique(near.begin(), near.end()), near.end());
+    return near;
+}
+
+void propose_flags(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    const auto has_free_cp = [&](Piece leader) { return board.table.marker(board.edition.free_cp, leader) > 0; };
+    if (board.cp() == 0 && std::ranges::none_of(board.edition[turn.power].leaders, has_free_cp)) return;
+    for (const Place place : duchies_near(board, turn.power)) {
+        if (object_to_flag(turn, Order(form::flag, place))) continue;
+        for (const Seat owner : Game::flags_for(board, turn.power, place))
+            choices.emplace_back(form::flag, place, owner);
+    }
+}
+
 void place_flag(Game& game, Seat power, const Order& order) {
     const auto place = order.get<Place>(0);
     if (const Piece leader = free_flagger(game, power, place)) {
@@ -73,12 +98,6 @@ void place_flag(Game& game, Seat power, const Order& order) {
         game.referee.add(game.edition.cp, -1);
     }
     game.flag(place, order.get<Seat>(1));
-}
-
-void propose_sieges(const Turn& turn, Choices& choices) {
-    for (const Piece leader : turn.board.edition[turn.power].leaders) {
-        choices.emplace_back(form::besiege, turn.board.place_of(leader), leader);
-    }
 }
 
 // An army that marches up to a fortress is halted, so only one that began there or overran its way in is not.
@@ -99,6 +118,11 @@ Objection object_to_siege(const Turn& turn, const Order& order) {
                 {board.name(leader)}};
     }
     return object_to_leader(turn, leader);
+}
+
+void propose_sieges(const Turn& turn, Choices& choices) {
+    for (const Piece leader : turn.board.edition[turn.power].leaders)
+        propose(turn, object_to_siege, Order(form::besiege, turn.board.place_of(leader), leader), choices);
 }
 
 void lay_siege(Game& game, Seat /*power*/, const Order& order) {

@@ -6,32 +6,27 @@ namespace estafette::wellington {
 namespace {
 
 // Where a deployment can go from a duchy: a few steps, all through safe country.
-std::vector<Place> deployment_reach(const Board& board, Seat power, Place from) {
-    std::vector<Place> reached{from};
+std::vector<Place> deployment_reach(const Board& board, ById<Place, char> open, Place from) {
+    std::vector<Place> reached;
+    reached.reserve(board.edition.map.size());
+    reached.push_back(from);
+    open[from] = 0;
     std::size_t next = 0;
-    for (int steps = board.edition.pack.value("deployment-range"); steps > 0; --steps) {
+    for (int steps = board.edition.deployment_range; steps > 0 && next < reached.size(); --steps) {
         for (const std::size_t ring_end = reached.size(); next < ring_end; ++next) {
             for (const Road& road : board.edition[reached[next]].roads) {
-                const bool open = !board.is_blocked(road) && board.is_safe(board.side_of(power), road.to);
-                if (open && std::ranges::count(reached, road.to) == 0) reached.push_back(road.to);
+                if (open[road.to] == 0 || board.is_blocked(road)) continue;
+                open[road.to] = 0;
+                reached.push_back(road.to);
             }
         }
     }
-    return {reached.begin() + 1, reached.end()};
+    reached.erase(reached.begin());
+    return reached;
 }
 
 int cost_of_deployment(const Board& board) {
     return board.track(board.edition.deployments) > 0 ? 0 : 1;
-}
-
-void propose_deployments(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    if (cost_of_deployment(board) > board.cp()) return;
-    for (const Place from : board.edition.map) {
-        if (!board.has_pieces(turn.power, from)) continue;
-        propose_passages(turn, from, deployment_reach(board, turn.power, from), board.edition.loose_soldiers,
-                         {&form::deploy_soldiers, &form::deploy, &form::deploy_with}, choices);
-    }
 }
 
 // The route is not checked here, since only those with one are proposed.
@@ -42,6 +37,18 @@ Objection object_to_deployment(const Turn& turn, const Order& order) {
     if (!passage.leader && passage.soldiers > most)
         return {"Without a leader, a deployment moves at most {3} SP.", {}, most};
     return object_to_cost(turn, cost_of_deployment(turn.board));
+}
+
+void propose_deployments(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    if (cost_of_deployment(board) > board.cp()) return;
+    ById<Place, char> safe(board.edition.duchies.size());
+    for (const Place place : board.edition.map) safe[place] = board.is_safe(board.side_of(turn.power), place) ? 1 : 0;
+    for (const Place from : board.edition.map) {
+        if (!board.has_pieces(turn.power, from)) continue;
+        propose_passages(turn, object_to_deployment, from, deployment_reach(board, safe, from),
+                         {&form::deploy_soldiers, &form::deploy, &form::deploy_with}, choices);
+    }
 }
 
 void deploy(Game& game, Seat power, const Order& order) {

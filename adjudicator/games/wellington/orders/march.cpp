@@ -64,14 +64,19 @@ Licence licence_of(const Board& board, const Order& order) {
     return damned ? Licence::Damnation : Licence::None;
 }
 
+int cost_for_soldiers(const Board& board, Seat power, int count, Place from) {
+    const Edition& edition = board.edition;
+    const bool headless = board.table.count(edition.headless) > 0 && board.is_headless_army(power, from);
+    const bool harassed =
+        board.table.count(edition.harassed.on_soldiers) > 0 && board.carries({power, from}, edition.harassed);
+    const int room = headless ? headless_command : edition.loose_soldiers;
+    return (count + room - 1) / room + (harassed ? 1 : 0);
+}
+
 // 1 CP for each army, or for each infantry or cavalry piece that has no leader.
 int cost_of_march(const Board& board, Seat power, const Order& order) {
     const Edition& edition = board.edition;
-    if (order.is(form::move_soldiers)) {
-        const auto from = order.get<Place>(1);
-        const int room = board.is_headless_army(power, from) ? headless_command : edition.loose_soldiers;
-        return (order.get<int>(0) + room - 1) / room + (board.carries({power, from}, edition.harassed) ? 1 : 0);
-    }
+    if (order.is(form::move_soldiers)) return cost_for_soldiers(board, power, order.get<int>(0), order.get<Place>(1));
     int cost = 0;
     int free = 0;
     int harassed = 0;
@@ -87,35 +92,6 @@ int cost_of_march(const Board& board, Seat power, const Order& order) {
 bool may_march_free(const Board& board, Piece leader) {
     const auto has = [&](Marker marker) { return board.table.marker(marker, leader) > 0; };
     return has(board.edition.free_cp) || has(board.edition.turning) || has(board.edition.damnation);
-}
-
-void propose_groups(const Turn& turn, Piece leader, Place to, const std::vector<Piece>& juniors, Choices& choices) {
-    for (auto second = juniors.begin(); second != juniors.end(); ++second) {
-        choices.emplace_back(form::move_two, leader, *second, to);
-        for (auto third = second + 1; third != juniors.end(); ++third)
-            choices.emplace_back(form::move_three, leader, *second, *third, to);
-    }
-    for (int count = 0; count <= turn.board.following_of(leader); ++count)
-        choices.emplace_back(form::move_with, leader, to, count);
-}
-
-void propose_marches(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    for (const Piece leader : board.edition[turn.power].leaders) {
-        if ((board.cp() == 0 && !may_march_free(board, leader)) || object_to_leader(turn, leader)) continue;
-        std::vector<Piece> juniors = board.force_at(board.side_of(leader), board.place_of(leader)).leaders;
-        std::erase_if(juniors, [&](Piece other) { return !board.outranks(leader, other); });
-        const std::vector<Road>& roads = board.edition[board.place_of(leader)].roads;
-        for (const Road& road : roads) choices.emplace_back(form::move, leader, road.to);
-        for (const Road& road : roads) propose_groups(turn, leader, road.to, juniors, choices);
-    }
-    if (board.cp() == 0) return;
-    for (const Place from : board.edition.map) {
-        for (int count = 1; count <= board.ready_soldiers(turn.power, from); ++count) {
-            for (const Road& road : board.edition[from].roads)
-                choices.emplace_back(form::move_soldiers, count, from, road.to);
-        }
-    }
 }
 
 // The senior leader commands a group, and it moves in his Power's impulse.
@@ -158,6 +134,60 @@ Objection object_to_march(const Turn& turn, const Order& order) {
         return {"{0} cannot reach {1} from {2} in one move. Name the duchies between with \"via\".", names};
     if (board.is_blocked(*road)) return {"The way from {2} to {1} is blocked.", names};
     return object_to_cost(turn, cost_of_march(board, turn.power, order));
+}
+
+// Only under the Duke of Damnation does a march's cost depend on how many go.
+void propose_army_marches(const Turn& turn, Piece leader, Choices& choices) {
+    const Board& board = turn.board;
+    const Place from = board.place_of(leader);
+    std::vector<Piece> juniors;
+    for (const Piece other : board.table.pieces_at(from)) {
+        if (board.side_of(other) == board.side_of(leader) && board.outranks(leader, other)) juniors.push_back(other);
+    }
+    std::ranges::sort(juniors, [&](Piece one, Piece other) { return board.outranks(one, other); });
+    const std::vector<Road>& roads = board.edition[from].roads;
+    std::size_t next_open = choices.size();
+    for (const Road& road : roads) propose(turn, object_to_march, Order(form::move, leader, road.to), choices);
+    const std::size_t last_open = choices.size();
+    const bool damned = board.table.marker(board.edition.damnation, leader) > 0;
+    const int following = board.following_of(leader);
+    for (const Road& road : roads) {
+        for (auto second = juniors.begin(); second != juniors.end(); ++second) {
+            propose(turn, object_to_march, Order(form::move_two, leader, *second, road.to), choices);
+            for (auto third = second + 1; third != juniors.end(); ++third)
+                propose(turn, object_to_march, Order(form::move_three, leader, *second, *third, road.to), choices);
+        }
+        const bool open = next_open < last_open && destination_of(choices[next_open]) == road.to;
+        if (open) ++next_open;
+        for (int count = 0; count <= following && (open || damned); ++count) {
+            const Order order(form::move_with, leader, road.to, count);
+            if (!damned || !object_to_march(turn, order)) choices.push_back(order);
+        }
+    }
+}
+
+// What soldiers pay does not depend on the road.
+void propose_soldier_marches(const Turn& turn, Place from, Choices& choices) {
+    const Board& board = turn.board;
+    if (object_to_leaving(turn, from)) return;
+    const int ready = board.ready_soldiers(turn.power, from);
+    const int cp = board.cp();
+    const bool all_open = board.table.count(board.edition.blocked) == 0;
+    for (int count = 1; count <= ready && cost_for_soldiers(board, turn.power, count, from) <= cp; ++count) {
+        for (const Road& road : board.edition[from].roads) {
+            if (all_open || !board.is_blocked(road)) choices.emplace_back(form::move_soldiers, count, from, road.to);
+        }
+    }
+}
+
+void propose_marches(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    for (const Piece leader : board.edition[turn.power].leaders) {
+        if ((board.cp() > 0 || may_march_free(board, leader)) && !object_to_leader(turn, leader))
+            propose_army_marches(turn, leader, choices);
+    }
+    if (board.cp() == 0) return;
+    board.for_each_garrison(turn.power, [&](Place from) { propose_soldier_marches(turn, from, choices); });
 }
 
 // Responses may have thinned the column, or left it unable to go.

@@ -36,18 +36,24 @@ Objection object_to_passengers(const Turn& turn, const Passage& passage) {
     return objection ? objection : object_to_following(turn, passage.leader, passage.soldiers);
 }
 
-void propose_passages(const Turn& turn, Place from, const std::vector<Place>& destinations, int most_soldiers,
+void propose_passages(const Turn& turn, Objector object, Place from, const std::vector<Place>& destinations,
                       const std::array<const Form*, 3>& forms, Choices& choices) {
     const Board& board = turn.board;
-    for (const Place to : destinations) {
-        for (const Piece leader : board.edition[turn.power].leaders) {
-            if (board.place_of(leader) != from) continue;
-            choices.emplace_back(*forms[1], leader, to);
-            for (int count = 0; count <= board.following_of(leader); ++count)
-                choices.emplace_back(*forms[2], leader, to, count);
-        }
-        for (int count = 1; count <= std::min(most_soldiers, board.ready_soldiers(turn.power, from)); ++count) {
-            choices.emplace_back(*forms[0], count, from, to);
+    const auto first = std::ranges::find_if(destinations, [&](Place to) { return to != from; });
+    if (first == destinations.end()) return;
+    const std::size_t begin = choices.size();
+    for (const Piece leader : board.edition[turn.power].leaders) {
+        if (board.place_of(leader) != from) continue;
+        propose(turn, object, Order(*forms[1], leader, *first), choices);
+        for (int count = 0; propose(turn, object, Order(*forms[2], leader, *first, count), choices);) ++count;
+    }
+    for (int count = 1; propose(turn, object, Order(*forms[0], count, from, *first), choices);) ++count;
+    const std::size_t end = choices.size();
+    for (const Place to : std::span(first + 1, destinations.end())) {
+        if (to == from) continue;
+        for (std::size_t i = begin; i < end; ++i) {
+            choices.push_back(choices[i]);
+            choices.back().slots[choices[i].form == forms[0] ? 2 : 1] = to.index;
         }
     }
 }

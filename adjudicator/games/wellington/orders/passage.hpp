@@ -18,8 +18,9 @@ Passage passage_of(const Board& board, const Order& order);
 Formation passengers_of(Seat power, const Passage& passage);
 Objection object_to_passengers(const Turn& turn, const Passage& passage);
 
-// `forms` are for soldiers, a leader, and a leader with so many.
-void propose_passages(const Turn& turn, Place from, const std::vector<Place>& destinations, int most_soldiers,
+// `forms` are for soldiers, a leader, and a leader with so many. The objection must be the same for every
+// destination but `from` itself.
+void propose_passages(const Turn& turn, Objector object, Place from, const std::vector<Place>& destinations,
                       const std::array<const Form*, 3>& forms, Choices& choices);
 
 // `one` and `many` are the verb that tells of it.

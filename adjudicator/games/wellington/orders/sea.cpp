@@ -10,8 +10,8 @@ namespace {
 // The side's safe ports, or else all the others.
 std::vector<Place> ports_of(const Board& board, Seat power, bool safe) {
     std::vector<Place> ports;
-    for (const Place place : board.edition.map) {
-        if (board.edition[place].port && board.is_safe(board.side_of(power), place) == safe) ports.push_back(place);
+    for (const Place place : board.edition.ports) {
+        if (board.is_safe(board.side_of(power), place) == safe) ports.push_back(place);
     }
     return ports;
 }
@@ -48,17 +48,6 @@ Objection object_to_convoying(const Turn& turn) {
     return board.track(board.edition.convoyed) != 0 ? "Britain has had its one convoy." : Objection();
 }
 
-void propose_convoys(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    if (object_to_convoying(turn) || (board.cp() == 0 && !is_convoy_free(board))) return;
-    const std::vector<Place> ports = ports_of(board, turn.power, true);
-    for (const Place from : ports) {
-        if (!board.has_pieces(turn.power, from)) continue;
-        propose_passages(turn, from, ports, board.edition.convoy_limit,
-                         {&form::convoy, &form::convoy_leader, &form::convoy_with}, choices);
-    }
-}
-
 Objection object_to_convoy(const Turn& turn, const Order& order) {
     const Board& board = turn.board;
     if (const Objection objection = object_to_convoying(turn)) return objection;
@@ -70,6 +59,17 @@ Objection object_to_convoy(const Turn& turn, const Order& order) {
     if (passage.pieces() > board.edition.convoy_limit)
         return {"A convoy carries at most {3} SP and leaders.", {}, board.edition.convoy_limit};
     return object_to_cost(turn, cost_of_convoy(board, passage));
+}
+
+void propose_convoys(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    if (object_to_convoying(turn) || (board.cp() == 0 && !is_convoy_free(board))) return;
+    const std::vector<Place> ports = ports_of(board, turn.power, true);
+    for (const Place from : ports) {
+        if (!board.has_pieces(turn.power, from)) continue;
+        propose_passages(turn, object_to_convoy, from, ports, {&form::convoy, &form::convoy_leader, &form::convoy_with},
+                         choices);
+    }
 }
 
 void convoy(Game& game, Seat power, const Order& order) {
@@ -84,17 +84,6 @@ void convoy(Game& game, Seat power, const Order& order) {
     if (put_to_sea(game, voyage)) arrive(game, voyage);
 }
 
-void propose_landings(const Turn& turn, Choices& choices) {
-    const Board& board = turn.board;
-    if (board.track(board.edition.assaults) == 0) return;
-    const std::vector<Place> beaches = ports_of(board, turn.power, false);
-    for (const Place from : ports_of(board, turn.power, true)) {
-        if (!board.has_pieces(turn.power, from)) continue;
-        propose_passages(turn, from, beaches, board.edition.convoy_limit,
-                         {&form::land, &form::land_leader, &form::land_with}, choices);
-    }
-}
-
 Objection object_to_landing(const Turn& turn, const Order& order) {
     const Board& board = turn.board;
     if (board.track(board.edition.assaults) == 0) return "An amphibious assault needs the Admiralty card.";
@@ -107,6 +96,17 @@ Objection object_to_landing(const Turn& turn, const Order& order) {
     if (!passage.leader && passage.soldiers > board.edition.convoy_limit)
         return {"Without a leader, at most {3} SP can land.", {}, board.edition.convoy_limit};
     return {};
+}
+
+void propose_landings(const Turn& turn, Choices& choices) {
+    const Board& board = turn.board;
+    if (board.track(board.edition.assaults) == 0) return;
+    const std::vector<Place> beaches = ports_of(board, turn.power, false);
+    for (const Place from : ports_of(board, turn.power, true)) {
+        if (!board.has_pieces(turn.power, from)) continue;
+        propose_passages(turn, object_to_landing, from, beaches, {&form::land, &form::land_leader, &form::land_with},
+                         choices);
+    }
 }
 
 // A 6 kills and a 5 disrupts, and both count in any battle that follows.
