@@ -2,6 +2,7 @@
 
 #include "games/wellington/forms.hpp"
 #include "games/wellington/impulse.hpp"
+#include "games/wellington/judgement/judgement.hpp"
 #include "games/wellington/orders/action.hpp"
 #include "games/wellington/policies.hpp"
 #include "games/wellington/rulings.hpp"
@@ -81,6 +82,8 @@ public:
 
     [[nodiscard]] bool has_event(Card card) const override { return events_.of(card).resolve != nullptr; }
 
+    [[nodiscard]] const Judgement* judgement() const override { return judgement_.get(); }
+
     void amend(const Table& before, Table& ruled) const override { amend_after_ruling(edition_, before, ruled); }
 
     [[nodiscard]] std::string fault_in(const Table& table) const override {
@@ -108,6 +111,7 @@ public:
 private:
     Edition edition_;
     Events events_;
+    std::unique_ptr<Judgement> judgement_ = make_judgement(edition_, events_);
 };
 
 }  // namespace
