@@ -10,7 +10,7 @@ include(cmake/Embed.cmake)
 include(cmake/Layer.cmake)
 
 # From the bottom up. A layer can include only the layers and libraries that it USES.
-add_layer(adjudicator/dice PRIVATE PkgConfig::sodium)
+add_layer(adjudicator/dice PRIVATE PkgConfig::sodium PkgConfig::nettle)
 add_layer(adjudicator/table USES fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::utf8proc)
 add_layer(adjudicator/csv USES estafette_table PRIVATE PkgConfig::utf8proc)
 add_layer(adjudicator/referee USES estafette_table)

@@ -1,5 +1,7 @@
 #include "dice/crypto.hpp"
 
+#include <nettle/sha2.h>
+#include <nettle/version.h>
 #include <sodium.h>
 
 #include <array>
@@ -26,9 +28,13 @@ const unsigned char* bytes_of(std::string_view text) {
 }
 
 std::string to_hex(std::span<const unsigned char> bytes) {
-    std::string hex(2 * bytes.size() + 1, '\0');
-    sodium_bin2hex(hex.data(), hex.size(), bytes.data(), bytes.size());
-    hex.pop_back();
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hex(2 * bytes.size(), '\0');
+    char* next = hex.data();
+    for (const unsigned byte : bytes) {
+        *next++ = digits[byte >> 4U];
+        *next++ = digits[byte & 15U];
+    }
     return hex;
 }
 
@@ -47,9 +53,17 @@ Bytes<crypto_secretbox_KEYBYTES> cipher_key(std::string_view secret) {
 
 }  // namespace
 
+// Nettle uses the processor's own instructions, which libsodium does not, and a dice chain is 32,768 of these.
 std::string sha256(std::string_view text) {
-    Bytes<crypto_hash_sha256_BYTES> digest{};
-    crypto_hash_sha256(digest.data(), bytes_of(text), text.size());
+    sha256_ctx state{};
+    Bytes<SHA256_DIGEST_SIZE> digest{};
+    sha256_init(&state);
+    if (!text.empty()) sha256_update(&state, text.size(), bytes_of(text));
+#if NETTLE_VERSION_MAJOR < 4
+    sha256_digest(&state, digest.size(), digest.data());
+#else
+    sha256_digest(&state, digest.data());
+#endif
     return to_hex(digest);
 }
 

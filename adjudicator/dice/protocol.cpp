@@ -29,7 +29,7 @@ HashChain HashChain::ending_in(std::string last, int length) {
 std::string HashChain::link(int n) const {
     if (n < 0 || n > length()) throw std::out_of_range("the dice chain has no link " + std::to_string(n));
     const int above = (n + stride - 1) / stride;
-    std::string link = kept_[above];
+    std::string link = kept()[above];
     for (int at = above * stride; at > n; --at) link = sha256(link);
     return link;
 }

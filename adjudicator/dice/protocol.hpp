@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,15 +16,16 @@ public:
 
     // A chain of at least `length` links after link 0, ending in the secret `last`.
     static HashChain ending_in(std::string last, int length);
-    explicit HashChain(std::vector<std::string> kept) : kept_(std::move(kept)) {}
+    explicit HashChain(std::vector<std::string> kept)
+        : kept_(std::make_shared<const std::vector<std::string>>(std::move(kept))) {}
 
-    [[nodiscard]] const std::string& commitment() const { return kept_.front(); }
-    [[nodiscard]] int length() const { return (static_cast<int>(kept_.size()) - 1) * stride; }
+    [[nodiscard]] const std::string& commitment() const { return kept_->front(); }
+    [[nodiscard]] int length() const { return (static_cast<int>(kept_->size()) - 1) * stride; }
     [[nodiscard]] std::string link(int n) const;
-    [[nodiscard]] const std::vector<std::string>& kept() const { return kept_; }
+    [[nodiscard]] const std::vector<std::string>& kept() const { return *kept_; }
 
 private:
-    std::vector<std::string> kept_;
+    std::shared_ptr<const std::vector<std::string>> kept_;  // Shared, since a game is copied for each order.
 };
 
 std::string salt_of(std::string_view game, std::span<const std::string> phrases);

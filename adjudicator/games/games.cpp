@@ -1,6 +1,7 @@
 #include "games/games.hpp"
 
 #include <algorithm>
+#include <list>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -108,11 +109,23 @@ std::map<std::string, std::string_view, std::less<>> examples() {
     return scripts;
 }
 
-// A big map takes a while to read, so each box is opened only when it is wanted.
-std::shared_ptr<const Box> built_in_box(std::size_t position) {
-    static const std::vector<Memo> boxes(built_in_pack_texts().size());
-    return boxes[position].get<std::shared_ptr<const Box>>(
-        [&] { return std::make_shared<const Box>(built_in_pack_texts()[position], rules_for); });
+// A big map takes a while to read, so each pack is put together, and each box opened, only when it is wanted.
+struct BuiltIn {
+    std::string text;
+    Memo opened;
+
+    [[nodiscard]] std::shared_ptr<const Box> box() const {
+        return opened.get<std::shared_ptr<const Box>>([&] { return std::make_shared<const Box>(text, rules_for); });
+    }
+};
+
+const std::list<BuiltIn>& built_in_for(const RuleSet& rules) {
+    static const std::vector<Memo> packs(rule_sets.size());
+    return packs[&rules - rule_sets.data()].get<std::list<BuiltIn>>([&] {
+        std::list<BuiltIn> all;
+        for (std::string& text : built_in_packs(rules.id)) all.emplace_back().text = std::move(text);
+        return all;
+    });
 }
 
 }  // namespace
@@ -121,7 +134,7 @@ const std::vector<std::string>& built_in_pack_texts() {
     static const std::vector<std::string> texts = [] {
         std::vector<std::string> all;
         for (const RuleSet& rules : rule_sets) {
-            for (std::string& pack : built_in_packs(rules.id)) all.push_back(std::move(pack));
+            for (const BuiltIn& ours : built_in_for(rules)) all.push_back(ours.text);
         }
         return all;
     }();
@@ -131,8 +144,9 @@ const std::vector<std::string>& built_in_pack_texts() {
 const std::vector<std::shared_ptr<const Box>>& built_in_boxes() {
     static const std::vector<std::shared_ptr<const Box>> boxes = [] {
         std::vector<std::shared_ptr<const Box>> all;
-        all.reserve(built_in_pack_texts().size());
-        for (std::size_t i = 0; i < built_in_pack_texts().size(); ++i) all.push_back(built_in_box(i));
+        for (const RuleSet& rules : rule_sets) {
+            for (const BuiltIn& ours : built_in_for(rules)) all.push_back(ours.box());
+        }
         return all;
     }();
     return boxes;
@@ -140,10 +154,12 @@ const std::vector<std::shared_ptr<const Box>>& built_in_boxes() {
 
 std::shared_ptr<const Box> box_with_scenario(std::string_view scenario) {
     const std::string as_written = fmt::format("\"id\":\"{}\"", scenario);
-    for (std::size_t i = 0; i < built_in_pack_texts().size(); ++i) {
-        if (built_in_pack_texts()[i].find(as_written) == std::string::npos) continue;
-        std::shared_ptr<const Box> box = built_in_box(i);
-        if (std::ranges::count(box->pack().scenarios, scenario, &Scenario::id) > 0) return box;
+    for (const RuleSet& rules : rule_sets) {
+        for (const BuiltIn& ours : built_in_for(rules)) {
+            if (ours.text.find(as_written) == std::string::npos) continue;
+            std::shared_ptr<const Box> box = ours.box();
+            if (std::ranges::count(box->pack().scenarios, scenario, &Scenario::id) > 0) return box;
+        }
     }
     Words known;
     for (const std::shared_ptr<const Box>& box : built_in_boxes()) {
@@ -153,9 +169,12 @@ std::shared_ptr<const Box> box_with_scenario(std::string_view scenario) {
 }
 
 std::shared_ptr<const Box> open_box(std::string pack_text) {
-    const std::vector<std::string>& ours = built_in_pack_texts();
-    if (const auto same = std::ranges::find(ours, pack_text); same != ours.end())
-        return built_in_box(same - ours.begin());
+    for (const RuleSet& rules : rule_sets) {
+        if (pack_text.find(fmt::format(R"("rules":"{}")", rules.id)) == std::string::npos) continue;
+        for (const BuiltIn& ours : built_in_for(rules)) {
+            if (ours.text == pack_text) return ours.box();
+        }
+    }
     return std::make_shared<const Box>(std::move(pack_text), rules_for);
 }
 

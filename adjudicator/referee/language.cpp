@@ -245,7 +245,16 @@ void Language::read(std::span<const Token> tokens, Rest words, Order order, std:
         }
         return;
     }
+    // Looking a name up is the dear part, so first see that what must come after it does.
+    const auto can_follow = [&](Rest rest) {
+        for (const Token& next : tokens.subspan(1)) {
+            if (!rest.empty() && (next.spellings.empty() || is_among(rest.front(), next.spellings))) return true;
+            if (next.spellings.empty() || !next.optional) return false;
+        }
+        return rest.empty();
+    };
     for (std::size_t length = 1; length <= std::min(words.size(), longest_name); ++length) {
+        if (!can_follow(words.subspan(length))) continue;
         for (const int value : values_of(token.slot, words.first(length))) {
             order.slots[token.position] = static_cast<std::int16_t>(value);
             read(tokens.subspan(1), words.subspan(length), order, found);

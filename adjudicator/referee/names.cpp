@@ -18,16 +18,17 @@ Words significant(const Words& words) {
 }
 
 void Names::add(int index, std::string_view name) {
-    Name entry{.index = index};
+    std::string letters;
+    std::vector<std::size_t> word_starts;
     for (const std::string& word : significant(words_of(name))) {
         // A number is never cut short: hex 030 is not hex 0304. But "24th" is a word.
-        if (word.back() > '9') entry.word_starts.push_back(entry.letters.size());
-        entry.letters += word;
+        if (word.back() > '9') word_starts.push_back(letters.size());
+        letters += word;
     }
-    std::vector<int>& same = whole_[entry.letters];
+    std::vector<int>& same = whole_[letters];
     if (!same.empty() && same.back() == index) return;
     same.push_back(index);
-    if (!entry.word_starts.empty()) names_.push_back(std::move(entry));
+    for (const std::size_t start : word_starts) tails_.emplace(letters.substr(start), index);
 }
 
 std::vector<int> Names::find(std::span<const std::string> words) const {
@@ -36,12 +37,9 @@ std::vector<int> Names::find(std::span<const std::string> words) const {
     if (const auto exact = whole_.find(letters); exact != whole_.end()) return exact->second;
     std::vector<int> found;
     if (letters.size() < shortest_abbreviation) return found;
-    for (const Name& name : names_) {
-        for (const std::size_t start : name.word_starts) {
-            if (name.letters[start] == letters[0] && name.letters.compare(start, letters.size(), letters) == 0)
-                found.push_back(name.index);
-        }
-    }
+    auto tail = tails_.lower_bound(letters);
+    for (; tail != tails_.end() && tail->first.starts_with(letters); ++tail) found.push_back(tail->second);
+    std::ranges::sort(found);
     found.erase(std::ranges::unique(found).begin(), found.end());
     return found;
 }

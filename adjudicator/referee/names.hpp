@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -22,13 +23,10 @@ public:
     [[nodiscard]] std::vector<int> find(std::span<const std::string> words) const;
 
 private:
-    struct Name {
-        int index;
-        std::string letters;  // Without spaces, which players put in and leave out.
-        std::vector<std::size_t> word_starts;
-    };
+    // Names have no spaces here, which players put in and leave out.
     std::unordered_map<std::string, std::vector<int>> whole_;
-    std::vector<Name> names_;  // Those that can be cut short, which the thousands of hexes of a big map cannot.
+    // Each name from each of its words on, sorted, so that those which begin alike are together.
+    std::multimap<std::string, int> tails_;
 };
 
 }  // namespace estafette
