@@ -29,15 +29,15 @@ std::string checked_base_url(std::string url) {
     return url;
 }
 
-// The notices for each reader in each game, in the order of their first.
+// The notices for each reader in each game, in the order of their first. Damaged ones are kept apart.
 std::vector<Bundle> unsent_by_reader(Post& post) {
     constexpr int batch = 1000;
     std::vector<Bundle> bundles;
-    std::map<std::tuple<std::string, int, bool>, std::size_t> positions;
+    std::map<std::tuple<std::string, int, bool, bool>, std::size_t> positions;
     for (Bundle notices = post.unsent(batch); !notices.empty(); notices = post.unsent(batch, notices.back().id)) {
         for (const Notice& notice : notices) {
-            const auto [position, is_new] =
-                positions.try_emplace({notice.game, notice.player, notice.kind == NoticeKind::Offer}, bundles.size());
+            const auto [position, is_new] = positions.try_emplace(
+                {notice.game, notice.player, notice.kind == NoticeKind::Offer, notice.damage.empty()}, bundles.size());
             (is_new ? bundles.emplace_back() : bundles[position->second]).push_back(notice);
         }
     }
@@ -118,6 +118,7 @@ private:
     }
 
     void serve(const Bundle& bundle) {
+        if (!bundle.front().damage.empty()) throw std::runtime_error(bundle.front().damage);
         if (!has_room(bundle.front())) return;
         const Outlook outlook = host_.view(Post::addressee(bundle.front()));
         const bool answers = std::ranges::count(bundle, NoticeKind::Answer, &Notice::kind) > 0;

@@ -41,12 +41,6 @@ private:
     std::string_view list_;
 };
 
-inline Words plain_words(std::string_view text) {
-    Words words = words_of(text);
-    std::erase_if(words, [](const std::string& word) { return word == "," || word == ":"; });
-    return words;
-}
-
 inline bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }

@@ -53,6 +53,9 @@ public:
         if (entry.type == EntryType::TakenBack) {
             audit.remarks.push_back(fmt::format("A step was taken back at entry {}: {}", entry.seq, entry.why));
         }
+        if (entry.type == EntryType::TakenUp) {
+            audit.remarks.push_back(fmt::format("A step was taken up again at entry {}: {}", entry.seq, entry.why));
+        }
         if (entry.type == EntryType::Ruled) {
             audit.rulings.push_back(fmt::format("Entry {}, ruling {}, proposed by {} and agreed by all: {}", entry.seq,
                                                 entry.ruling.number, entry.ruling.player, account_of(entry.ruling)));
@@ -160,6 +163,7 @@ private:
             check_result(entry.result);
         if (entry.type != EntryType::Finished && ended_) refuse("The rules ended the game before it.");
         if (entry.type == EntryType::Undone) return check_undo(entry, after);
+        if (entry.type == EntryType::TakenUp) refuse("It takes up a step whose rules have not changed.");
         const bool plays = entry.type == EntryType::Ordered || entry.type == EntryType::Continued ||
                            entry.type == EntryType::TakenBack || entry.type == EntryType::Ruled;
         if (!plays && !std::ranges::all_of(entry.events, is_secret))

@@ -58,6 +58,8 @@ std::string notice_of(const Pack& pack, const Founding& founding, const Entry& e
             return fmt::format("{} joins with the phrase \"{}\".", entry.player, entry.phrase);
         case EntryType::TakenBack:
             return "The step in progress is taken back. " + entry.why;
+        case EntryType::TakenUp:
+            return "The step in progress is taken up again. " + entry.why;
         case EntryType::Resigned:
             return pack[entry.seat].name + (entry.forfeit ? " has run out of time, and forfeits." : " resigns.");
         case EntryType::Replaced:

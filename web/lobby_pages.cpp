@@ -3,6 +3,7 @@
 
 #include "games/games.hpp"
 #include "replay/map_svg.hpp"
+#include "store/store.hpp"
 #include "table/optional_rules.hpp"
 #include "web/browser.hpp"
 #include "web/game_search.hpp"
@@ -60,10 +61,14 @@ Json own_game_values(const Visit& visit, const Caller& caller) {
     Json values = listed_values(game);
     values.update({{"link", page_link(caller)}, {"own", game.players.at(caller.player().value_or(0))}});
     if (game.status == Status::Finished) return values;
-    const Outlook outlook = visit.host.view(caller);
-    const bool wanted = is_wanted(outlook);
-    values.update({{"wanted", wanted}, {"state", wanted ? "" : outlook.waiting_for}});
-    if (wanted && !outlook.deadline.empty()) values["due"] = time_values(outlook.deadline);
+    try {
+        const Outlook outlook = visit.host.view(caller);
+        const bool wanted = is_wanted(outlook);
+        values.update({{"wanted", wanted}, {"state", wanted ? "" : outlook.waiting_for}});
+        if (wanted && !outlook.deadline.empty()) values["due"] = time_values(outlook.deadline);
+    } catch (const store::DamagedGame&) {
+        values["state"] = "It cannot be read. Tell the host.";
+    }
     return values;
 }
 

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <nlohmann/json.hpp>
 
 #include "host/api.hpp"
+#include "host/keys.hpp"
+#include "store/store.hpp"
 #include "web/address.hpp"
 #include "web/browser.hpp"
 #include "web/handlers.hpp"
@@ -21,9 +24,9 @@ constexpr int whole_record_cost = 10;
 constexpr int search_cost = 5;
 constexpr int replay_file_cost = 150;
 
-// For a monitor. If the database cannot be read, the answer is the usual 500.
+// For a monitor.
 Response health(const Visit& visit) {
-    std::ignore = visit.host.games(1);
+    visit.host.check_health();
     return json_response({{"status", "ok"}});
 }
 
@@ -107,6 +110,16 @@ Response error_response(const Request& request, int status, const std::string& r
     const Routing routing = find_route(routes, request.method, request.path());
     if (const std::string game = routing.parts.get("game"); !game.empty()) page["game_path"] = game_path(game);
     return html_response("error", page, status);
+}
+
+Response fault_response(const Request& request, const std::exception& fault) {
+    if (dynamic_cast<const store::DamagedGame*>(&fault) != nullptr)
+        return error_response(request, 500, "This game cannot be read from the host's database. Tell the host.");
+    if (dynamic_cast<const store::Failure*>(&fault) != nullptr) {
+        return error_response(request, 503,
+                              "The host's database cannot be used just now, so that was not done. Try again later.");
+    }
+    return error_response(request, 500, "The server could not finish that. Its host will find why in its log.");
 }
 
 Fields form_in(const std::string& body) {
@@ -197,9 +210,11 @@ Response Site::answer(const Request& request) {
         return with_safeguards(error_response(request, status_of(refusal), refusal.what()));
     } catch (const std::exception& fault) {
         // The fault may name something hidden, so only the host reads it. The query may hold an invitation's code.
-        fmt::print(stderr, "estafette: could not answer {}: {}\n", dump_json(request.path()), fault.what());
-        return with_safeguards(
-            error_response(request, 500, "The server could not finish that. Its host will find why in its log."));
+        // Not fmt::print, which throws if the log is on a full disk.
+        const std::string line =
+            fmt::format("estafette: could not answer {}: {}\n", dump_json(request.path()), fault.what());
+        std::ignore = std::fputs(with_keys_blanked(line).c_str(), stderr);
+        return with_safeguards(fault_response(request, fault));
     }
 }
 

@@ -1,8 +1,10 @@
 #include "host/change.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "host/clocks.hpp"
+#include "host/new_rules.hpp"
 #include "host/notices.hpp"
 #include "host/talk.hpp"
 #include "table/refusal.hpp"
@@ -17,7 +19,39 @@ void check_question(const Match& match, Seats seats, const std::string& id) {
     }
 }
 
+Rehearsal play_orders(const Match& match, int player, const Orders& orders, const std::string& text,
+                      const std::string& at, const Match::Archive& archive) {
+    const Seats own = match.founding().players.at(player).seats;
+    const Seat seat = seat_called(*match.box(), orders.seat);
+    // Whether another's seat has a question open is a secret, so that is refused first.
+    if (seat && !own.has(seat)) refuse(Refusal::Kind::Forbidden, "You do not play {}.", match.box()->pack()[seat].name);
+    if (!orders.question.empty()) check_question(match, seat ? Seats{seat} : own, orders.question);
+    Match changed = match;
+    Outcome outcome = changed.submit(player, seat, text, at, archive);
+    return {.after = std::move(changed), .outcome = std::move(outcome)};
+}
+
 }  // namespace
+
+Rehearsal rehearse(Host::State& state, const store::Who& who, const Orders& orders) {
+    Shelf::Shared match = state.shelf.last_kept(who.game);
+    if (!match) {
+        const store::Reading reading(state.store);
+        match = state.shelf.match_of(reading, stored_game(reading, who.game));
+    }
+    const auto archive = [&] {
+        return store::entries_of(store::Reading(state.store), who.game, match->box()->pack(), 1, match->now().seq);
+    };
+    try {
+        const SortedMessage sorted = sort_message(*match, who.player, with_keys_blanked(orders.text), false);
+        if (!sorted.has_orders) return {};
+        Rehearsal played = play_orders(*match, who.player, orders, sorted.orders, state.now(), archive);
+        played.before = match;
+        return played;
+    } catch (const Refusal&) {
+        return {};  // The game may have moved on, so the last word is the Change's.
+    }
+}
 
 Seat seat_called(const Box& box, const std::string& name) {
     if (name.empty()) return {};
@@ -30,7 +64,7 @@ Seat seat_called(const Box& box, const std::string& name) {
 
 Change::Change(Host::State& state, const std::string& game)
     : state_(state),
-      writing_(state.store),
+      writing_(state.store, in_lower_case(trimmed(game))),
       game_(stored_game(writing_, game)),
       seconds_(state.seconds()),
       at_(time_text(seconds_)) {}
@@ -53,6 +87,7 @@ void Change::join(int player, const std::string& phrase) {
 }
 
 Outcome Change::submit(int player, const Orders& orders, const std::string& sender) {
+    meet_new_rules(*this);
     // A refused line is stored with its answer, and might be a key pasted by mistake.
     const SortedMessage sorted = sort_message(match(), player, with_keys_blanked(orders.text), !sender.empty());
     Outcome outcome;
@@ -90,18 +125,14 @@ Outcome Change::submit(int player, const Orders& orders, const std::string& send
 }
 
 Outcome Change::submit_orders(int player, const Orders& orders, const std::string& text) {
-    Match changed = match();
-    const Seats own = changed.founding().players.at(player).seats;
-    const Seat seat = seat_called(*changed.box(), orders.seat);
-    // Whether another's seat has a question open is a secret, so that is refused first.
-    if (seat && !own.has(seat))
-        refuse(Refusal::Kind::Forbidden, "You do not play {}.", changed.box()->pack()[seat].name);
-    if (!orders.question.empty()) check_question(changed, seat ? Seats{seat} : own, orders.question);
-
-    const auto archive = [&] { return store::entries_of(writing_, game_.id, changed.box()->pack(), 1, game_.seq); };
-    Outcome outcome = changed.submit(player, seat, text, at_, archive);
-    if (outcome.taken()) after_ = std::move(changed);
-    return outcome;
+    const Match& now = match();
+    Rehearsal played = std::exchange(rehearsal_, {});
+    if (played.before.get() != &now) {
+        played = play_orders(now, player, orders, text, at_,
+                             [&] { return store::entries_of(writing_, game_.id, now.box()->pack(), 1, game_.seq); });
+    }
+    if (played.outcome.taken()) after_ = std::move(played.after);
+    return played.outcome;
 }
 
 void Change::commit(std::optional<int> answered) {

@@ -5,6 +5,15 @@
 
 namespace estafette {
 
+// A player's orders as they would go, worked out without holding up the writers of other games. Nobody may see it
+// unless a Change has taken it and committed.
+struct Rehearsal {
+    Shelf::Shared before;  // Null if there was nothing to work out.
+    std::optional<Match> after;
+    Outcome outcome;
+};
+Rehearsal rehearse(Host::State& state, const store::Who& who, const Orders& orders);
+
 // One change to one game, from loading to commit. Unless it is committed, neither the store nor the shelf knows of it.
 class Change {
 public:
@@ -23,6 +32,8 @@ public:
     void join(int player, const std::string& phrase);
     // `sender` is the address that the lines came from, if they came by mail.
     Outcome submit(int player, const Orders& orders, const std::string& sender = {});
+    // Of the orders that will be submitted. It is used if the game is still as it was then.
+    void offer(Rehearsal rehearsal) { rehearsal_ = std::move(rehearsal); }
     // The requests among them that were heeded.
     [[nodiscard]] const std::vector<Request::Kind>& heeded() const { return heeded_; }
 
@@ -41,6 +52,7 @@ private:
     Shelf::Shared before_;
     std::optional<Match> after_;
     std::vector<Request::Kind> heeded_;
+    Rehearsal rehearsal_;
 };
 
 // None for an empty name. Throws a Refusal if it is no seat's id or name.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "host/new_rules.hpp"
 #include "host/notices.hpp"
 #include "host/talk.hpp"
 #include "store/clocks.hpp"
@@ -107,7 +108,7 @@ std::vector<std::string> Host::keep_time(std::chrono::seconds usual_gap) {
         ringing = store::clocks_ringing(writing, now);
         writing.commit();
     }
-    Words troubles;
+    Words troubles = state_->has_kept_time.exchange(true) ? Words() : meet_new_rules(*state_);
     for (const store::Who& who : ringing) {
         try {
             ring(*state_, who);

@@ -37,15 +37,9 @@ Caller Host::identify(const std::string& game, const std::string& token) {
     refuse(Refusal::Kind::Unidentified, "That is not the token of a player in this game.");
 }
 
-std::vector<GameSummary> Host::games(int most, int skip) {
-    const store::Reading reading(state_->store);
-    std::vector<GameSummary> summaries;
-    for (const store::Game& game : store::public_games(reading, most, skip)) {
-        Words players;
-        for (const store::Member& member : store::members_of(reading, game.id)) players.push_back(member.name);
-        summaries.push_back({game.id, game.scenario, game.title, players, game.status, game.seq, game.created_at});
-    }
-    return summaries;
+void Host::check_health() {
+    store::has_games(store::Reading(state_->store));
+    if (state_->store.is_failing()) throw store::Failure("The last attempt to write to the database failed.");
 }
 
 Outlook Host::view(const Caller& caller) {
@@ -97,15 +91,21 @@ Answer Host::order(const Caller& caller, const Orders& orders) {
     if (key.size() > longest_idempotency_key) {
         refuse("An idempotency key is at most {} bytes long.", longest_idempotency_key);
     }
+    Rehearsal rehearsal = rehearse(*state_, who, orders);
     Change change(*state_, who.game);
+    change.offer(std::move(rehearsal));
     if (const auto first = key.empty() ? std::nullopt : store::answer_to(change.writing(), who, sha256(key))) {
         const Json json = parse_json(*first, "The first answer");
         return {read_receipt(field(json, "receipt")), read_outcome(json)};
     }
     Answer answer{.outcome = change.submit(who.player, orders)};
-    answer.receipt = state_->receipt_for(change.match());
-    if (!key.empty()) store::add_answer(change.writing(), who, sha256(key), dump_json(answer_json(answer)));
+    if (!key.empty()) {
+        answer.receipt = state_->receipt_for(change.match());
+        store::add_answer(change.writing(), who, sha256(key), dump_json(answer_json(answer)));
+    }
     change.commit();
+    // Signing is slow enough to be worth doing when no other writer waits for it.
+    if (key.empty()) answer.receipt = state_->receipt_for(change.match());
     return answer;
 }
 

@@ -80,16 +80,6 @@ struct Remark {
     std::string text;
 };
 
-struct GameSummary {
-    std::string game;
-    std::string scenario;
-    std::string title;
-    std::vector<std::string> players;
-    Status status = Status::Joining;
-    int seq = 0;
-    std::string created_at;
-};
-
 // Its functions throw a Refusal for whatever the caller cannot have, and may be called from several threads.
 // A change is on disk, with the notices that it causes, before the function that makes it returns.
 class Host {
@@ -124,8 +114,8 @@ public:
     std::string offer_seats(const std::string& game, const std::string& player, const std::string& name,
                             const std::string& email);
 
-    // Public games, the newest first.
-    std::vector<GameSummary> games(int most, int skip = 0);
+    // Throws a store::Failure if the database cannot be read, or the last attempt to write to it failed.
+    void check_health();
 
     Outlook view(const Caller& caller);
     // `eyes` narrows it to what those seats saw. They must be the caller's own, unless the game is over.
@@ -147,6 +137,7 @@ public:
 
     // Sends reminders, and acts on deadlines that have passed. If it was last called more than `usual_gap` ago, the
     // host was down and the clocks stood still meanwhile. Returns a sentence for each game that it could not deal with.
+    // The first call also sees to the games whose rules this release has changed in mid-step.
     std::vector<std::string> keep_time(std::chrono::seconds usual_gap);
 
     // Adds a finished game between random players, to browse, unless there is a game already. Returns its id.
@@ -160,6 +151,7 @@ private:
     friend class Post;
     friend class Upkeep;
     friend class Uploads;
+    friend class Watch;
     std::unique_ptr<State> state_;
 };
 

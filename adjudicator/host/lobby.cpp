@@ -5,6 +5,7 @@
 
 #include "host/allowance.hpp"
 #include "store/lobby.hpp"
+#include "table/refusal.hpp"
 #include "table/text.hpp"
 
 namespace estafette {
@@ -12,8 +13,19 @@ namespace {
 
 constexpr std::size_t creation_key_digits = 32;
 
+// A damaged game is listed with what can be read of it.
+Json last_entry_of(const store::Reading& reading, const store::Game& game) {
+    try {
+        const Json last = parse_json(store::line_of(reading, game.id, game.seq).value_or("{}"), "The last entry");
+        return {{"at", text_field(last, "at")},
+                {"result", has_field(last, "result") ? text_field(field(last, "result"), "text") : ""}};
+    } catch (const Refusal&) {
+        return Json::object();
+    }
+}
+
 ListedGame listing_of(const store::Reading& reading, const store::Game& game) {
-    const Json last = parse_json(store::line_of(reading, game.id, game.seq).value_or("{}"), "The last entry");
+    const Json last = last_entry_of(reading, game);
     ListedGame listed{.game = game.id,
                       .scenario = game.scenario,
                       .title = game.title,
@@ -22,7 +34,7 @@ ListedGame listing_of(const store::Reading& reading, const store::Game& game) {
                       .seq = game.seq,
                       .created_at = game.created_at,
                       .last_at = text_field(last, "at", game.created_at),
-                      .result = has_field(last, "result") ? text_field(field(last, "result"), "text") : ""};
+                      .result = text_field(last, "result", "")};
     for (const store::Member& member : store::members_of(reading, game.id)) listed.players.push_back(member.name);
     return listed;
 }
@@ -37,9 +49,7 @@ bool begins_words_of(const Words& wanted, const std::string& text) {
 }  // namespace
 
 std::vector<ListedGame> Lobby::search(const GameSearch& search) {
-    Words wanted = words_of(search.words);
-    std::erase(wanted, ",");
-    std::erase(wanted, ":");
+    const Words wanted = plain_words(search.words);
     const store::Reading reading(state_.store);
     std::vector<ListedGame> found;
     int skipped = 0;
@@ -96,13 +106,17 @@ std::vector<Lobby::Inviting> Lobby::invitations_of(const std::string& browser) {
     for (const std::string& id : store::games_created_by(reading, sha256(browser))) {
         const store::Game game = stored_game(reading, id);
         if (game.status != Status::Joining) continue;
-        const Shelf::Shared match = state_.shelf.match_of(reading, game);
-        Inviting inviting{listing_of(reading, game), state_.first_receipt(reading, id)};
-        for (const store::Member& member : store::members_of(reading, id)) {
-            if (!match->now().eras.front().phrases[member.who.player].empty()) continue;
-            inviting.unused.push_back({member.name, state_.invitation_code(member.who), !member.email.empty()});
+        try {
+            const Shelf::Shared match = state_.shelf.match_of(reading, game);
+            Inviting inviting{listing_of(reading, game), state_.first_receipt(reading, id)};
+            for (const store::Member& member : store::members_of(reading, id)) {
+                if (!match->now().eras.front().phrases[member.who.player].empty()) continue;
+                inviting.unused.push_back({member.name, state_.invitation_code(member.who), !member.email.empty()});
+            }
+            if (!inviting.unused.empty()) games.push_back(std::move(inviting));
+        } catch (const store::DamagedGame&) {
+            continue;  // Nobody can join it.
         }
-        if (!inviting.unused.empty()) games.push_back(std::move(inviting));
     }
     return games;
 }

@@ -88,14 +88,6 @@ std::string Post::reply_key(const Caller& caller) {
     return state_.reply_key(store::member_for(store::Reading(state_.store), who_is(caller)));
 }
 
-std::string Post::replace_reply_key(const Caller& caller) {
-    store::Writing writing(state_.store);
-    store::Member member = store::member_for(writing, who_is(caller));
-    state_.replace_reply_key(writing, member);
-    writing.commit();
-    return state_.reply_key(member);
-}
-
 std::optional<Caller> Post::owner_of(const std::string& reply_key) {
     const std::optional<store::Who> who =
         store::holder_of(store::Reading(state_.store), hash_of_key(reply_key), name_of(KeyKind::Reply));

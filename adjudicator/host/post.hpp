@@ -73,6 +73,8 @@ struct Notice {
     std::vector<std::string> unread;  // From Incoming.
     std::vector<Request::Kind> heeded;
     bool is_last_answer = false;  // The next message that changes nothing will get none.
+
+    std::string damage;  // If it is not empty, why the notice cannot be read. Only its id, game and player are known.
 };
 
 // What a player's letters have yet to tell them of the talk.
@@ -101,9 +103,8 @@ class Post {
 public:
     explicit Post(Host& host) : state_(*host.state_) {}
 
-    // Each throws a Refusal for a spectator. After a key is replaced the old one is unknown.
+    // Throws a Refusal for a spectator.
     std::string reply_key(const Caller& caller);
-    std::string replace_reply_key(const Caller& caller);
 
     // Throws a Refusal: Unidentified for an unknown key, Forbidden if the sender's address is not that player's.
     Caller identify(const std::string& reply_key, const std::string& sender);

@@ -12,6 +12,25 @@ namespace {
 constexpr std::int64_t first_retry_seconds = 2;
 constexpr int most_doublings = 10;  // About half an hour.
 
+Notice addressed_notice(const Host::State& state, const store::Reading& reading, const store::Outgoing& stored) {
+    const store::Member member = store::member_for(reading, stored.to);
+    Notice notice = stored_notice(stored);
+    notice.name = member.name;
+    notice.address = member.email;
+    notice.reply_key = state.reply_key(member);
+    notice.reported = member.reported;
+    if (notice.kind == Notice::Kind::Invitation) notice.code = state.invitation_code(member.who);
+    if (notice.kind == Notice::Kind::Offer) {
+        const store::Offer offer = store::offer_for(reading, member.who);
+        notice.name = offer.name;
+        notice.address = offer.email;
+        notice.reply_key = notice.code = state.offer_code(member.who, offer);
+    }
+    if (!notice.code.empty()) notice.receipt = state.first_receipt(reading, notice.game);
+    notice.stopped = store::address_called(reading, in_lower_case(notice.address)).stopped;
+    return notice;
+}
+
 }  // namespace
 
 std::vector<Notice> Post::unsent(int most, std::int64_t after) {
@@ -19,23 +38,17 @@ std::vector<Notice> Post::unsent(int most, std::int64_t after) {
     const std::int64_t now = state_.seconds();
     std::vector<Notice> notices;
     for (const store::Outgoing& stored : store::unsent(reading, most, after)) {
-        const store::Member member = store::member_for(reading, stored.to);
-        Notice& notice = notices.emplace_back(stored_notice(stored));
-        notice.age = static_cast<int>(now - seconds_at(stored.at));
-        notice.due = stored.retry <= now;
-        notice.name = member.name;
-        notice.address = member.email;
-        notice.reply_key = state_.reply_key(member);
-        notice.reported = member.reported;
-        if (notice.kind == Notice::Kind::Invitation) notice.code = state_.invitation_code(member.who);
-        if (notice.kind == Notice::Kind::Offer) {
-            const store::Offer offer = store::offer_for(reading, member.who);
-            notice.name = offer.name;
-            notice.address = offer.email;
-            notice.reply_key = notice.code = state_.offer_code(member.who, offer);
+        try {
+            notices.push_back(addressed_notice(state_, reading, stored));
+        } catch (const std::exception& failure) {
+            notices.push_back({.id = stored.id,
+                               .game = stored.to.game,
+                               .player = stored.to.player,
+                               .failures = stored.failures,
+                               .damage = failure.what()});
         }
-        if (!notice.code.empty()) notice.receipt = state_.first_receipt(reading, notice.game);
-        notice.stopped = store::address_called(reading, in_lower_case(notice.address)).stopped;
+        notices.back().age = static_cast<int>(now - seconds_at(stored.at));
+        notices.back().due = stored.retry <= now;
     }
     return notices;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <chrono>
+#include <map>
 
 #include "host/address.hpp"
 #include "record/match.hpp"
@@ -49,12 +50,6 @@ constexpr std::array<RequestWords, 21> request_words{{
     {RequestKind::WebLink, "link|web link|new link|new web link|fresh link|fresh web link|sign in link"},
 }};
 
-Words bare_words(std::string_view text) {
-    Words words = words_of(text);
-    std::erase_if(words, [](const std::string& word) { return word == "," || word == ":"; });
-    return words;
-}
-
 // "Please send me the map" is "map".
 std::string gist_of(Words words) {
     for (const std::string_view filler : {"please", "send", "show", "me", "my", "the", "a"}) {
@@ -69,7 +64,7 @@ std::vector<std::pair<std::string, std::string>> openings_of(const std::string& 
     std::vector<std::pair<std::string, std::string>> openings;
     for (std::size_t end = 1; end <= std::min(line.size(), longest_opening) && openings.size() < 12; ++end) {
         if (end < line.size() && line[end] != ' ' && line[end] != ':' && line[end] != ',') continue;
-        std::string words = joined(bare_words(line.substr(0, end)));
+        std::string words = joined(plain_words(line.substr(0, end)));
         if (words.empty() || (!openings.empty() && openings.back().first == words)) continue;
         openings.emplace_back(std::move(words),
                               trimmed(line.substr(std::min(line.find_first_not_of(" :,", end), line.size()))));
@@ -79,17 +74,24 @@ std::vector<std::pair<std::string, std::string>> openings_of(const std::string& 
 }
 
 const RequestWords* worded(const std::string& words, bool goes_on) {
-    const auto* found = std::ranges::find_if(request_words, [&](const RequestWords& known) {
-        return known.goes_on == goes_on &&
-               fmt::format("|{}|", known.wordings).find("|" + words + "|") != std::string::npos;
-    });
-    return found == request_words.end() ? nullptr : found;
+    static const auto by_wording = [] {
+        std::map<std::string_view, const RequestWords*> all;
+        for (const RequestWords& known : request_words) {
+            for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
+                end = known.wordings.find('|', start);
+                all.emplace(known.wordings.substr(start, end - start), &known);
+            }
+        }
+        return all;
+    }();
+    const auto found = by_wording.find(words);
+    return found != by_wording.end() && found->second->goes_on == goes_on ? found->second : nullptr;
 }
 
 std::optional<Request> recognised(const std::string& line) {
     // "Note that ..." is said to the umpire, and may be a condition on the orders after it.
     if (line.starts_with("# ") || in_lower_case(line.substr(0, 10)) == "note that ") return std::nullopt;
-    if (const RequestWords* whole = worded(gist_of(bare_words(line.substr(0, longest_opening))), false))
+    if (const RequestWords* whole = worded(gist_of(plain_words(line.substr(0, longest_opening))), false))
         return Request{.kind = whole->kind, .typed = line};
     for (const auto& [words, rest] : openings_of(line)) {
         if (const RequestWords* known = worded(words, true))
@@ -100,7 +102,7 @@ std::optional<Request> recognised(const std::string& line) {
 
 std::optional<int> player_with(const Match& match, const std::string& words) {
     const Words& names = match.now().names;
-    const auto is_called = [&](const std::string& name) { return joined(bare_words(name)) == words; };
+    const auto is_called = [&](const std::string& name) { return joined(plain_words(name)) == words; };
     // Two names may differ only in case or accents, and what is said to one must not go to the other.
     const auto count = std::ranges::count_if(names, is_called);
     if (count > 0)
@@ -132,7 +134,7 @@ int number_from(const std::string& word) {
 
 void read_vacation(Request& request) {
     namespace calendar = std::chrono;
-    Words words = bare_words(request.text);
+    Words words = plain_words(request.text);
     if (!words.empty() && words.front() == "for") words.erase(words.begin());
     if (words == Words{"over"} || words == Words{"ended"}) return;
     if (words.size() == 2 && (words[1] == "days" || words[1] == "day" || words[1] == "weeks" || words[1] == "week")) {
@@ -221,7 +223,7 @@ int player_called(const Match& match, const std::string& name) {
     const Words& names = match.now().names;
     if (const auto exact = std::ranges::find(names, name); exact != names.end())
         return static_cast<int>(exact - names.begin());
-    const std::optional<int> player = player_with(match, joined(bare_words(name)));
+    const std::optional<int> player = player_with(match, joined(plain_words(name)));
     if (!player) refuse("There is no player \"{}\". The players are {}.", name, listed(names));
     return *player;
 }

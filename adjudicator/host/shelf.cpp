@@ -19,7 +19,7 @@ auto from_storage(const std::string& game, const Reader& read) {
     try {
         return read();
     } catch (const Refusal& fault) {
-        throw DamagedGame(fmt::format("Game {} cannot be read from the database. {}", game, fault.what()));
+        throw store::DamagedGame(fmt::format("Game {} cannot be read from the database. {}", game, fault.what()));
     }
 }
 
@@ -77,26 +77,28 @@ Position stored_position(const store::Reading& reading, const Pack& pack, const 
 }
 
 std::shared_ptr<const Box> Shelf::box_of(const store::Reading& reading, const store::Game& game) {
-    const std::scoped_lock lock(guard_);
-    std::shared_ptr<const Box>& box = boxes_[game.pack];
-    if (box) return box;
-    box = from_storage(game.id, [&] {
+    const std::scoped_lock lock(boxes_guard_);
+    if (const auto found = boxes_.find(game.pack); found != boxes_.end()) return found->second;
+    // Owners' packs are many, so one goes when no kept match has it.
+    if (boxes_.size() > most_idle_boxes) {
+        std::erase_if(boxes_, [](const auto& entry) { return entry.second.use_count() <= 1; });
+    }
+    const std::shared_ptr<const Box> box = from_storage(game.id, [&] {
         std::string text = present(store::pack_with(reading, game.pack), "Its pack");
         if (sha256(text) != game.pack) refuse("Its pack is damaged.");
         return open_box(std::move(text));
     });
-    return box;
+    return boxes_[game.pack] = box;
 }
 
 Shelf::Shared Shelf::match_of(const store::Reading& reading, const store::Game& game) {
     {
         const std::scoped_lock lock(guard_);
-        const auto found = std::ranges::find_if(kept_, [&](const Kept& kept) {
-            return kept.revision == game.revision && kept.match->now().head == game.head;
-        });
-        if (found != kept_.end()) {
-            kept_.splice(kept_.begin(), kept_, found);
-            return found->match;
+        const auto found = by_game_.find(game.id);
+        if (found != by_game_.end() && found->second->revision == game.revision &&
+            found->second->match->now().head == game.head) {
+            kept_.splice(kept_.begin(), kept_, found->second);
+            return kept_.front().match;
         }
     }
     const std::shared_ptr<const Box> box = box_of(reading, game);
@@ -105,25 +107,31 @@ Shelf::Shared Shelf::match_of(const store::Reading& reading, const store::Game& 
     return from_storage(game.id, [&] {
         History history(founding, base_for(reading, pack, founding, game.seq));
         for (Entry& entry : entries_after(reading, game.id, history.now(), game.seq)) history.add(std::move(entry));
+        if (history.now().head != game.head) refuse("Its last entry has been altered.");
         Secrets secrets = read_secrets(present(store::secrets_of(reading, game.id), "Its secret"));
         return keep({box, std::move(history), std::move(secrets), read_pending(pack, game.pending)}, game.revision);
     });
 }
 
+Shelf::Shared Shelf::last_kept(const std::string& game) {
+    const std::scoped_lock lock(guard_);
+    const auto found = by_game_.find(game);
+    return found == by_game_.end() ? nullptr : found->second->match;
+}
+
 Shelf::Shared Shelf::keep(Match match, std::int64_t revision) {
     std::ignore = match.open_questions();
     Shared shared = std::make_shared<const Match>(std::move(match));
+    std::list<Kept> dropped;  // Freed once the lock is let go.
     const std::scoped_lock lock(guard_);
-    // Owners' packs are many, so one goes when no kept match has it.
-    if (boxes_.size() > most_idle_boxes) {
-        std::erase_if(boxes_, [](const auto& entry) { return entry.second.use_count() <= 1; });
+    const auto [found, is_new] = by_game_.try_emplace(shared->founding().game);
+    if (!is_new && found->second->revision > revision) return shared;
+    if (!is_new) dropped.splice(dropped.end(), kept_, found->second);
+    found->second = kept_.insert(kept_.begin(), {revision, shared});
+    if (kept_.size() > most_kept_matches) {
+        by_game_.erase(kept_.back().match->founding().game);
+        dropped.splice(dropped.end(), kept_, std::prev(kept_.end()));
     }
-    boxes_.try_emplace(shared->founding().pack, shared->box());
-    kept_.remove_if([&](const Kept& kept) {
-        return kept.revision <= revision && kept.match->founding().game == shared->founding().game;
-    });
-    kept_.push_front({revision, shared});
-    if (kept_.size() > most_kept_matches) kept_.pop_back();
     return shared;
 }
 

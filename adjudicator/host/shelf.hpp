@@ -11,11 +11,6 @@
 
 namespace estafette {
 
-class DamagedGame : public store::Failure {
-public:
-    using Failure::Failure;
-};
-
 // Takes games out of the store and puts them back, and keeps the most recent to hand. Threads may share it.
 // What is stored and cannot be read is a DamagedGame, never a Refusal.
 class Shelf {
@@ -25,6 +20,8 @@ public:
 
     std::shared_ptr<const Box> box_of(const store::Reading& reading, const store::Game& game);
     Shared match_of(const store::Reading& reading, const store::Game& game);
+    // Null if there is none. It may be out of date.
+    Shared last_kept(const std::string& game);
     // Call it only once that revision is committed.
     Shared keep(Match match, std::int64_t revision);
 
@@ -34,9 +31,11 @@ private:
         Shared match;
     };
 
-    std::mutex guard_;
+    std::mutex boxes_guard_;                                   // Apart, since opening a box takes a while.
     std::map<std::string, std::shared_ptr<const Box>> boxes_;  // By the digest of the pack.
-    std::list<Kept> kept_;                                     // The last used first.
+    std::mutex guard_;
+    std::list<Kept> kept_;  // The last used first.
+    std::map<std::string, std::list<Kept>::iterator> by_game_;
 };
 
 // These two run no rules.

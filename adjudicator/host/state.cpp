@@ -27,7 +27,7 @@ Receipt Host::State::receipt_for(const Match& match) const {
 
 Receipt Host::State::first_receipt(const store::Reading& reading, const std::string& game) const {
     const std::optional<std::string> line = store::line_of(reading, game, 0);
-    if (!line) throw store::Failure(fmt::format("Entry 0 of game {} is missing from the database.", game));
+    if (!line) throw store::DamagedGame(fmt::format("Entry 0 of game {} is missing from the database.", game));
     return sign_receipt(signer, game, 0, sha256(*line));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "host/host.hpp"
 #include "host/keys.hpp"
 #include "host/shelf.hpp"
@@ -29,6 +31,7 @@ struct Host::State {
     Clock clock;
     store::HostSecrets secrets;
     Signer signer;
+    std::atomic<bool> has_kept_time = false;
 };
 
 inline constexpr std::int64_t seconds_in_an_hour = 3600;

@@ -4,6 +4,7 @@
 
 #include "host/address.hpp"
 #include "host/change.hpp"
+#include "host/new_rules.hpp"
 #include "host/talk.hpp"
 #include "store/upkeep.hpp"
 #include "table/refusal.hpp"
@@ -36,6 +37,7 @@ private:
 bool rekey_after_restore(Host::State& state, const std::string& game) {
     Change change(state, game);
     if (change.game().status == Status::Finished) return false;
+    meet_new_rules(change);
     change.edit().rekey("The host has restored the game from a backup, and later dice may have been seen.",
                         change.at());
     announce(change, store::Said::nobody,
@@ -64,7 +66,7 @@ Upkeep::Restored Upkeep::restore(const std::string& backup, const std::string& d
         for (const std::string& game : Upkeep(host).games()) {
             try {
                 restored.rekeyed += rekey_after_restore(*host.state_, game) ? 1 : 0;
-            } catch (const DamagedGame& failure) {
+            } catch (const store::DamagedGame& failure) {
                 // It cannot be played either. Any other failure must stop the restore.
                 restored.troubles.emplace_back(failure.what());
             }
@@ -90,13 +92,12 @@ Transcript Upkeep::whole_transcript(const std::string& game) {
 bool Upkeep::rebuild(const std::string& game) {
     // Entries never change, so the long part holds up nobody.
     const std::vector<store::Snapshot> snapshots = snapshots_from(whole_transcript(game));
-    store::Writing writing(state_.store);
-    store::remove_snapshots(writing, game);
-    for (const store::Snapshot& snapshot : snapshots) store::add_snapshot(writing, game, snapshot);
-    writing.commit();
-    const store::Reading reading(state_.store);
-    const Shelf::Shared match = state_.shelf.match_of(reading, stored_game(reading, game));
-    return match->now().status() != Status::Playing || !match->open_questions().empty();
+    Change change(state_, game);
+    store::remove_snapshots(change.writing(), game);
+    for (const store::Snapshot& snapshot : snapshots) store::add_snapshot(change.writing(), game, snapshot);
+    meet_new_rules(change);
+    change.commit();
+    return !change.match().is_stalled();
 }
 
 Upkeep::Erased Upkeep::erase(const std::string& address) {

@@ -9,9 +9,9 @@
 namespace estafette {
 namespace {
 
-constexpr std::array<std::string_view, 14> type_names{"created",    "joined",   "ordered",  "continued", "undone",
-                                                      "taken_back", "resigned", "replaced", "rekeyed",   "finished",
-                                                      "proposed",   "agreed",   "dropped",  "ruled"};
+constexpr std::array<std::string_view, 15> type_names{"created",    "joined",   "ordered",  "continued", "undone",
+                                                      "taken_back", "taken_up", "resigned", "replaced",  "rekeyed",
+                                                      "finished",   "proposed", "agreed",   "dropped",   "ruled"};
 
 Json commitments_json(const Commitments& commitments) {
     return {{"dice_commitment", commitments.dice}, {"cards_commitment", commitments.cards}};
@@ -39,6 +39,7 @@ void write_particulars(const Pack& pack, const Entry& entry, Json& line) {
             line.update(commitments_json(entry.commitments));
             [[fallthrough]];
         case EntryType::TakenBack:
+        case EntryType::TakenUp:
             line["why"] = entry.why;
             return;
         case EntryType::Finished:
@@ -72,7 +73,7 @@ void read_particulars(const Pack& pack, const Json& line, Entry& entry) {
     if (is(EntryType::Replaced)) entry.successor = text_field(line, "successor");
     if (is(EntryType::Ordered)) entry.order = text_field(line, "order");
     if (is(EntryType::Undone)) entry.back_to = number_field(line, "back_to");
-    if (is(EntryType::TakenBack, EntryType::Rekeyed)) entry.why = text_field(line, "why");
+    if (is(EntryType::TakenBack, EntryType::TakenUp, EntryType::Rekeyed)) entry.why = text_field(line, "why");
     if (is(EntryType::Created, EntryType::Rekeyed)) entry.commitments = read_commitments(line);
     if (is(EntryType::Proposed, EntryType::Ruled)) entry.ruling = read_proposal(line);
     if (is(EntryType::Ruled)) entry.restarts = flag_field(line, "restarts");
@@ -178,11 +179,14 @@ Founding read_founding(const Pack& pack, std::string_view line) {
 }
 
 WrittenEntry write_entry(const Entry& entry, Table before) {
-    Json line{{"seq", entry.seq},
-              {"prev", entry.prev},
-              {"type", name_of(entry.type)},
-              {"at", entry.at},
-              {"rules", entry.rules}};
+    constexpr std::size_t most_fields = 16;
+    Json line = Json::object();
+    line.get_ref<Json::object_t&>().reserve(most_fields);  // An object that grows copies all that it holds.
+    line["seq"] = entry.seq;
+    line["prev"] = entry.prev;
+    line["type"] = name_of(entry.type);
+    line["at"] = entry.at;
+    line["rules"] = entry.rules;
     write_particulars(before.pack(), entry, line);
     std::vector<Note> notes = write_events(entry.events, std::move(before), line);
     return {entry.seq, dump_json(line), std::move(notes)};

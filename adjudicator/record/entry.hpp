@@ -51,6 +51,7 @@ enum class EntryType {
     Continued,  // What followed when the last player joined, or a window closed with no response.
     Undone,
     TakenBack,
+    TakenUp,  // New rules go on with the step in progress, from its orders and dice.
     Resigned,
     Replaced,  // Somebody else plays a player's seats from here on.
     Rekeyed,
@@ -78,7 +79,7 @@ struct Entry {
     std::string order;                      // Ordered.
     bool forfeit = false;                   // Resigned: because time ran out.
     int back_to = 0;                        // Undone: play goes on as it stood after this entry.
-    std::string why;                        // TakenBack, Rekeyed; and Dropped, if by no player.
+    std::string why;                        // TakenBack, TakenUp, Rekeyed; and Dropped, if by no player.
     Commitments commitments;                // Rekeyed.
     Result result;                          // Finished.
     std::vector<std::string> card_secrets;  // Finished: one for each key that the game has had, the first first.

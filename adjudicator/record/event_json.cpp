@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::array<std::string_view, 6> topic_names{"", "turn", "phase", "card", "combat", "retreat"};
 
+constexpr std::size_t most_note_fields = 8;
+
 Json roll_json(const Pack& pack, const Roll& roll) {
     Json json{{"n", roll.n}};
     if (!roll.link.empty()) json["link"] = roll.link;
@@ -74,7 +76,10 @@ public:
 private:
     Json& note_of(Seat seat) {
         Json& note = notes_[seat];
-        if (note.is_null()) note["nonce"] = random_hex(16);
+        if (note.is_null()) {
+            note["nonce"] = random_hex(16);
+            note.get_ref<Json::object_t&>().reserve(most_note_fields);  // One that grows copies all that it holds.
+        }
         if (seat) note["seat"] = pack_[seat].id;
         return note;
     }

@@ -19,6 +19,12 @@ void apply_facts(std::span<const Event> events, Table& table) {
 
 }  // namespace
 
+Table table_at_end_of(const Step& step) {
+    Table table = step.start;
+    apply_facts(step.past, table);
+    return table;
+}
+
 std::vector<Event> events_with_order(const Entry& entry) {
     std::vector<Event> events;
     if (entry.type == EntryType::Ordered) events.emplace_back(Ordered{entry.seat, entry.order});
@@ -29,12 +35,13 @@ std::vector<Event> events_with_order(const Entry& entry) {
 // The recent entries without those that were undone, and without the undoing.
 std::vector<const Entry*> History::standing() const {
     std::vector<const Entry*> entries;
-    for (const Entry& entry : recent_) {
-        if (entry.type != EntryType::Undone) {
-            entries.push_back(&entry);
+    entries.reserve(recent_.size());
+    for (const auto& entry : recent_) {
+        if (entry->type != EntryType::Undone) {
+            entries.push_back(entry.get());
             continue;
         }
-        while (!entries.empty() && entries.back()->seq > entry.back_to) entries.pop_back();
+        while (!entries.empty() && entries.back()->seq > entry->back_to) entries.pop_back();
     }
     return entries;
 }
@@ -48,24 +55,23 @@ int History::author_of(const Entry& entry) const {
 }
 
 int History::last_fixed_seq() const {
-    const int author = recent_.empty() ? -1 : author_of(recent_.back());
-    int fixed = base_.seq;
-    for (const Entry& entry : recent_) {
-        if (author < 0 || author_of(entry) != author) fixed = entry.seq;
+    const int author = recent_.empty() ? -1 : author_of(*recent_.back());
+    for (auto entry = recent_.rbegin(); entry != recent_.rend(); ++entry) {
+        if (author < 0 || author_of(**entry) != author) return (*entry)->seq;
     }
-    return fixed;
+    return base_.seq;
 }
 
 void History::add(Entry entry) {
     now_.apply(founding_, entry);
-    recent_.push_back(std::move(entry));
+    recent_.push_back(std::make_shared<const Entry>(std::move(entry)));
     // Keep the entry in which the step began that was in progress at the last fixed entry, and all after it.
     const int fixed = last_fixed_seq();
     int anchor = 0;
     for (const Entry* kept : standing()) {
         if (kept->seq <= fixed && has_event<StepBegan>(*kept)) anchor = kept->seq;
     }
-    for (; recent_.front().seq < anchor; recent_.pop_front()) base_.apply(founding_, recent_.front());
+    for (; recent_.front()->seq < anchor; recent_.pop_front()) base_.apply(founding_, *recent_.front());
 }
 
 Table History::table_after(std::span<const Entry* const> entries) const {
@@ -74,7 +80,7 @@ Table History::table_after(std::span<const Entry* const> entries) const {
     return table;
 }
 
-Step History::step() const {
+Step History::step(const std::function<void(Step&)>& refit) const {
     const std::vector<const Entry*> entries = standing();
     auto first = entries.end();
     while (first != entries.begin() && (first == entries.end() || !has_event<StepBegan>(**first))) --first;
@@ -87,6 +93,7 @@ Step History::step() const {
             }
             step.past.push_back(std::move(event));
         }
+        if (refit && (*entry)->type == EntryType::TakenUp) refit(step);
     }
     return step;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 
 #include "record/position.hpp"
 #include "referee/rerun.hpp"
@@ -20,7 +21,8 @@ public:
     // The latest position from which the entries after it give this same history. It is the one to keep as a snapshot.
     [[nodiscard]] const Position& base() const { return base_; }
 
-    [[nodiscard]] Step step() const;
+    // `refit` is given the step so far at each entry by which it was taken up under new rules.
+    [[nodiscard]] Step step(const std::function<void(Step&)>& refit = {}) const;
 
     struct Undo {
         int back_to;
@@ -40,8 +42,10 @@ private:
     Founding founding_;
     Position base_;
     Position now_;
-    std::deque<Entry> recent_;
+    std::deque<std::shared_ptr<const Entry>> recent_;  // Shared, since a game is copied for each order.
 };
+
+Table table_at_end_of(const Step& step);
 
 // An entry's events with its order among them, as the referee gave them.
 std::vector<Event> events_with_order(const Entry& entry);

@@ -5,6 +5,7 @@
 
 #include "computer/recorded.hpp"
 #include "dice/crypto.hpp"
+#include "referee/refit.hpp"
 #include "referee/ruling.hpp"
 #include "table/refusal.hpp"
 
@@ -23,11 +24,6 @@ void check_names(const std::vector<Player>& players) {
             refuse("Two players are called {}.", player.name);
         if (player.seats.empty()) refuse("{} has no seat.", player.name);
     }
-}
-
-bool is_disclosure(const Event& event) {
-    return std::holds_alternative<Roll>(event) || std::holds_alternative<Draw>(event) ||
-           std::holds_alternative<Looked>(event);
 }
 
 void check_seating(const Pack& pack, const std::vector<Player>& players) {
@@ -72,7 +68,7 @@ Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std
 Match::Match(std::shared_ptr<const Box> box, History history, Secrets secrets, Pending pending)
     : box_(std::move(box)), history_(std::move(history)), secrets_(std::move(secrets)), pending_(std::move(pending)) {
     if (secrets_.size() != now().eras.size() || secrets_.back().commitments() != now().eras.back().commitments) {
-        throw std::runtime_error("the game's secrets are not those that its record commits to");
+        refuse("Its secrets are not those that its record commits to.");
     }
     pending_.players.resize(founding().players.size());
 }
@@ -87,7 +83,12 @@ void Match::join(int player, std::string_view phrase, const std::string& at) {
                longest_phrase);
     }
     append({.type = EntryType::Joined, .player = founding().players[player].name, .phrase = std::string(phrase)}, at);
-    if (now().status() == Status::Playing) commit(run(step(), trays()), {}, at);
+    if (now().status() != Status::Playing) return;
+    try {
+        commit(run(step(), trays()), {}, at);
+    } catch (const Diverged&) {
+        open_.emplace();  // It was stalled before it was rekeyed, and still is.
+    }
 }
 
 void Match::check_successor(const std::string& name) const {
@@ -104,7 +105,12 @@ void Match::replace(int player, const std::string& successor, const std::string&
 }
 
 Step Match::step() const {
-    Step step = history_.step();
+    bool taken_up = false;
+    Step step = history_.step([&](Step& so_far) {
+        so_far = refitted(so_far);
+        taken_up = true;
+    });
+    if (taken_up && table_at_end_of(step) != now().table) throw Diverged("the rules have changed once more");
     step.past.insert(step.past.end(), pending_.unsealed.begin(), pending_.unsealed.end());
     return step;
 }
@@ -169,6 +175,7 @@ void Match::commit(Run run, Entry first, const std::string& at) {
     }
     const bool disclosed = std::ranges::any_of(run.events, is_disclosure);
     Entry entry = std::move(first);
+    entry.events.reserve(entry.events.size() + run.events.size());
     const auto is_empty = [&] {
         return entry.type == EntryType::Continued && std::ranges::all_of(entry.events, is_secret);
     };

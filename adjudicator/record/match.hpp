@@ -38,8 +38,9 @@ public:
     [[nodiscard]] Outlook outlook(std::optional<int> player) const;
 
     // Every open question. Only the host may know them all. There are none if this release's rules do not repeat the
-    // step in progress: then the game is stalled until every player sends "take back".
+    // step in progress: then the game is stalled until the step is taken up or taken back.
     [[nodiscard]] const std::vector<Question>& open_questions() const;
+    [[nodiscard]] bool is_stalled() const { return now().status() == Status::Playing && open_questions().empty(); }
     // It changes as play moves on and when the seat answers, and not when another seat answers in secret.
     [[nodiscard]] std::string question_id(Seat seat) const;
     // Of all that those seats are asked, a ruling included.
@@ -55,6 +56,11 @@ public:
     void check_successor(const std::string& name) const;
     void replace(int player, const std::string& successor, const std::string& at);
 
+    // A stalled game goes on from the last point at which these rules agree with its step, by an entry that all can
+    // see. False, and nothing changes, if what has been rolled or seen no longer fits.
+    bool take_up_step(const std::string& at);
+    // Notes that the players are asked to send "take back". False if they have been already.
+    bool ask_to_take_back() { return !std::exchange(pending_.players.front().asked_to_take_back, true); }
     // Puts the table back as the step in progress began, by an entry that all can see. Later dice are fresh.
     void take_back_step(const std::string& why, const std::string& at);
     // Commits to new secrets. Play stops until every player has given a fresh phrase.
@@ -89,8 +95,8 @@ private:
         bool paused = false;  // Between two steps, for a ruling.
     };
 
-    [[nodiscard]] bool is_stalled() const { return now().status() == Status::Playing && open_questions().empty(); }
     [[nodiscard]] Step step() const;
+    [[nodiscard]] Step refitted(const Step& old) const;
     [[nodiscard]] std::vector<Tray> empty_trays() const;
     [[nodiscard]] Tray tray_of(int player) const;
     [[nodiscard]] std::vector<Tray> trays() const;

@@ -149,14 +149,15 @@ bool Match::play_lines(int player, std::span<const Line> lines, const std::strin
     filled[player].lines.insert(filled[player].lines.begin(), lines.begin(), lines.end());
     filled[player].handed_back.clear();
     filled[player].deeds.clear();
-    Run played{now().table};
+    std::optional<Run> ran;
     try {
-        played = run(step(), std::move(filled));
+        ran = run(step(), std::move(filled));
     } catch (const std::exception& fault) {
         if (script_ != nullptr) throw;
         failure = fault.what();
         return false;
     }
+    Run& played = *ran;
     Tray& tray = played.trays[player];
     if (played.result && !tray.lines.empty()) {
         tray.refuse_from(0, {tray.lines.front().number, tray.lines.front().text, "The game is over."});

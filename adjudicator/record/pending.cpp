@@ -23,6 +23,7 @@ Json papers_json(const Pack& pack, const Pending::Papers& papers) {
     if (papers.standing_numbered > 0) json["standing_numbered"] = papers.standing_numbered;
     for (const Deed& deed : papers.deeds) json["deeds"].push_back(deed_json(pack, deed));
     if (papers.takes_back) json["takes_back"] = true;
+    if (papers.asked_to_take_back) json["asked_to_take_back"] = true;
     return json;
 }
 
@@ -38,7 +39,8 @@ Line read_waiting(const Pack& pack, const Json& json) {
 
 Pending::Papers read_papers(const Pack& pack, const Json& json) {
     Pending::Papers papers{.standing_numbered = number_field(json, "standing_numbered", 0),
-                           .takes_back = flag_field(json, "takes_back")};
+                           .takes_back = flag_field(json, "takes_back"),
+                           .asked_to_take_back = flag_field(json, "asked_to_take_back")};
     for (const Json& line : list_field(json, "waiting")) papers.waiting.push_back(read_waiting(pack, line));
     for (const Json& returned : list_field(json, "handed_back")) papers.handed_back.push_back(read_returned(returned));
     for (const Json& order : list_field(json, "standing")) {

@@ -12,9 +12,10 @@ struct Pending {
         std::vector<Line> waiting;
         std::vector<Returned> handed_back;  // Since the player's last message.
         std::vector<Standing> standing;
-        int standing_numbered = 0;  // No number is given twice.
-        std::vector<Deed> deeds;    // Since the player's last order.
-        bool takes_back = false;    // Agrees to take back a step that the rules no longer fit.
+        int standing_numbered = 0;        // No number is given twice.
+        std::vector<Deed> deeds;          // Since the player's last order.
+        bool takes_back = false;          // Agrees to take back a step that the rules no longer fit.
+        bool asked_to_take_back = false;  // The table has been. Only the first player's papers say so.
         bool operator==(const Papers&) const = default;
     };
 

@@ -4,6 +4,7 @@
 
 #include "referee/message.hpp"
 #include "referee/referee.hpp"
+#include "referee/refit.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -130,6 +131,7 @@ public:
     [[nodiscard]] bool blind_to(Seat seat) const override { return !recalling_ && then_.blind_to(seat); }
     [[nodiscard]] int redeals() const override { return then_.redeals(); }
 
+    [[nodiscard]] std::size_t answers_left() const { return answers_.size(); }
     bool is_over() {
         if (events_.empty() && answers_.empty()) recalling_ = false;
         return !recalling_;
@@ -176,7 +178,89 @@ private:
     std::deque<const Answered*> answers_;
 };
 
+// What the rules are given, rather than what they make of it.
+bool is_given(const Event& event) {
+    return !std::holds_alternative<Fact>(event) && !std::holds_alternative<Looked>(event) &&
+           !std::holds_alternative<Told>(event) && !is_secret(event);
+}
+
+// Passes the rules' questions to a Recall that knows no facts, and writes down the step that comes of it.
+class Refitter final : public Driver {
+public:
+    Refitter(Recall& recall, const std::vector<Event>& past) : recall_(recall), past_(past) { skip_to_given(); }
+
+    int begin_step() override { return kept(recall_.begin_step()); }
+    Order answer(const Question& question) override { return recall_.answer(question); }
+    std::vector<Order> poll(std::span<const Question> questions) override { return recall_.poll(questions); }
+    Spoken hear(std::span<const Question> floor) override { return recall_.hear(floor); }
+    Wax wax(const std::string& /*text*/) override { throw Suspended{}; }
+    std::vector<int> roll(const Throw& handful) override { return kept(recall_.roll(handful)); }
+    int draw(const std::vector<int>& candidates) override { return kept(recall_.draw(candidates)); }
+    bool decoy(long long test) override { return recall_.decoy(test); }
+    [[nodiscard]] bool records() const override { return true; }
+    void note(const Event& event) override {
+        if (is_given(event) || is_secret(event)) recall_.note(event);
+        if (is_given(event)) return keep_given();
+        if (!is_secret(event)) made_.push_back(event);
+    }
+
+    std::vector<Event> past_so_far() && {
+        const auto is_answer = [](const Event& event) { return std::holds_alternative<Answered>(event); };
+        auto answered = std::ranges::count_if(past_, is_answer) - static_cast<std::ptrdiff_t>(recall_.answers_left());
+        for (const Event& event : std::span(past_).first(agreed_)) {
+            if (is_answer(event) && answered-- > 0) made_.push_back(event);
+        }
+        // A later window's answer must not be taken for an earlier one's.
+        if (answered > 0) throw Diverged("the rules wait for other responses");
+        for (const Event& event : std::span(past_).subspan(agreed_)) {
+            if (is_disclosure(event)) throw Diverged("what has been rolled or seen no longer fits the rules");
+        }
+        return std::move(made_);
+    }
+
+private:
+    template <class Value>
+    Value kept(Value value) {
+        keep_given();
+        return value;
+    }
+    void keep_given() {
+        made_.push_back(past_[agreed_++]);
+        skip_to_given();
+    }
+    void skip_to_given() {
+        while (agreed_ < past_.size() && !is_given(past_[agreed_])) ++agreed_;
+    }
+
+    Recall& recall_;
+    const std::vector<Event>& past_;
+    std::size_t agreed_ = 0;  // The first of the past that the rules have yet to take.
+    std::vector<Event> made_;
+};
+
 }  // namespace
+
+bool is_disclosure(const Event& event) {
+    return std::holds_alternative<Roll>(event) || std::holds_alternative<Draw>(event) ||
+           std::holds_alternative<Looked>(event);
+}
+
+Step refit(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy) {
+    std::vector<Event> given = step.past;
+    std::erase_if(given, [](const Event& event) { return !is_given(event) && !is_secret(event); });
+    Table table = step.start;
+    EndOfRecord end(decoy);
+    Recall recall(box, table, given, decoy, end);
+    Refitter refitter(recall, step.past);
+    Referee referee(box, table, pace, refitter);
+    try {
+        while (true) referee.run_step();
+    } catch (const Suspended&) {  // NOLINT(bugprone-empty-catch): each of these is the last point of agreement.
+    } catch (const Diverged&) {   // NOLINT(bugprone-empty-catch)
+    } catch (const GameOver&) {   // NOLINT(bugprone-empty-catch)
+    }
+    return {step.start, std::move(refitter).past_so_far()};
+}
 
 std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
                             Table& table) {

@@ -12,7 +12,13 @@ namespace estafette::store {
 namespace {
 
 constexpr std::chrono::milliseconds longest_wait{15'000};
-constexpr std::chrono::milliseconds short_pause{5};
+constexpr std::chrono::milliseconds short_pause{1};
+
+// SQLite's own pauses grow to 100 ms, and would seldom find the gap between a busy server's transactions.
+int pause_if_patient(void* /*nothing*/, int pauses) {
+    std::this_thread::sleep_for(short_pause);
+    return pauses < longest_wait / short_pause ? 1 : 0;
+}
 
 [[noreturn]] void fail(const std::string& path, const SQLite::Exception& error) {
     switch (error.getErrorCode()) {
@@ -22,6 +28,9 @@ constexpr std::chrono::milliseconds short_pause{5};
             throw Failure(fmt::format("Another program is holding the database {}. Try again.", path));
         case SQLITE_FULL:
             throw Failure(fmt::format("The disk that holds the database {} is full.", path));
+        case SQLITE_IOERR:
+            throw Failure(
+                fmt::format("The disk that holds the database {} is full or failing, or a quota is used up.", path));
         case SQLITE_CORRUPT:
             throw Failure(fmt::format("The database {} is damaged. Restore it from a backup.", path));
         case SQLITE_READONLY:
@@ -45,10 +54,10 @@ decltype(auto) explaining_failure(const std::string& path, const Action& action)
 }
 
 SQLite::Database open_file(const std::string& path) {
-    return explaining_failure(path, [&] {
-        return SQLite::Database(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX,
-                                static_cast<int>(longest_wait.count()));
-    });
+    // Counting its memory would put all of SQLite's threads behind one lock.
+    [[maybe_unused]] static const int uncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    return explaining_failure(path,
+                              [&] { return SQLite::Database(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX); });
 }
 
 }  // namespace
@@ -58,7 +67,12 @@ void fail_as_foreign(const std::string& path) {
 }
 
 bool Rows::next() {
-    return explaining_failure(path_, [&] { return statement_.executeStep(); });
+    try {
+        return explaining_failure(connection_.path_, [&] { return statement_.executeStep(); });
+    } catch (const Failure& failure) {
+        connection_.last_failure_ = failure.what();
+        throw;
+    }
 }
 
 void Rows::bind(Blob blob) {
@@ -68,7 +82,20 @@ void Rows::bind(Blob blob) {
 }
 
 Connection::Connection(std::string path) : path_(std::move(path)), database_(open_file(path_)) {
-    run_script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    sqlite3_busy_handler(database_.getHandle(), pause_if_patient, nullptr);
+    // A reader's cache is emptied by every commit, so a large one would only take up memory.
+    run_script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -500");
+}
+
+bool Connection::try_to_run(std::string_view sql) noexcept {
+    try {
+        SQLite::Statement& statement = prepared(sql);
+        const bool done = statement.tryExecuteStep() == SQLITE_DONE;
+        statement.tryReset();
+        return done;
+    } catch (const std::exception&) {
+        return false;
+    }
 }
 
 void Connection::run_script(const std::string& sql) {
@@ -85,7 +112,7 @@ void Connection::use_write_ahead_log() {
 }
 
 bool Connection::roll_back() noexcept {
-    return sqlite3_get_autocommit(database_.getHandle()) != 0 || database_.tryExec("ROLLBACK") == SQLITE_OK;
+    return sqlite3_get_autocommit(database_.getHandle()) != 0 || try_to_run("ROLLBACK");
 }
 
 SQLite::Statement& Connection::prepared(std::string_view sql) {

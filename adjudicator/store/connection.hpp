@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 // For the store's own files only. Every error of SQLite's comes out as a Failure.
 namespace estafette::store {
@@ -16,12 +17,14 @@ struct Blob {
     std::string_view bytes;
 };
 
+class Connection;
+
 // A statement that is being run.
 class Rows {
 public:
     template <class... Values>
-    Rows(SQLite::Statement& statement, const std::string& path, const Values&... values)
-        : statement_(statement), path_(path) {
+    Rows(SQLite::Statement& statement, Connection& connection, const Values&... values)
+        : statement_(statement), connection_(connection) {
         (bind(values), ...);
     }
     Rows(const Rows&) = delete;
@@ -43,7 +46,7 @@ private:
     }
 
     SQLite::Statement& statement_;
-    const std::string& path_;
+    Connection& connection_;
     int bound_ = 0;
 };
 
@@ -55,7 +58,7 @@ public:
     // `sql` is a literal: it is prepared once, and the values fill its question marks.
     template <class... Values>
     Rows query(std::string_view sql, const Values&... values) {
-        return Rows(prepared(sql), path_, values...);
+        return Rows(prepared(sql), *this, values...);
     }
     template <class... Values>
     void run(std::string_view sql, const Values&... values) {
@@ -68,17 +71,22 @@ public:
         return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
     }
 
+    bool try_to_run(std::string_view sql) noexcept;
     void run_script(const std::string& sql);
     void use_write_ahead_log();
     // Ends the transaction, if there is one. False if the connection is no longer fit for use.
     bool roll_back() noexcept;
 
     [[nodiscard]] const std::string& path() const { return path_; }
+    // Why a statement failed, if one has since this was last called.
+    std::string take_failure() { return std::exchange(last_failure_, {}); }
 
 private:
+    friend class Rows;
     SQLite::Statement& prepared(std::string_view sql);
 
     std::string path_;
+    std::string last_failure_;
     SQLite::Database database_;
     std::map<std::string_view, SQLite::Statement> statements_;
 };

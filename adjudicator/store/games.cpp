@@ -57,17 +57,6 @@ std::optional<Game> game_called(const Reading& reading, const std::string& id) {
                 .pending = rows.text(9)};
 }
 
-std::vector<Game> public_games(const Reading& reading, int most, int skip) {
-    Rows rows =
-        reading.connection().query("SELECT id FROM games WHERE NOT private ORDER BY number DESC LIMIT ? OFFSET ?",
-                                   std::max(most, 0), std::max(skip, 0));
-    std::vector<Game> games;
-    while (rows.next()) {
-        if (std::optional<Game> game = game_called(reading, rows.text(0))) games.push_back(std::move(*game));
-    }
-    return games;
-}
-
 bool has_games(const Reading& reading) {
     return reading.connection().query("SELECT 1 FROM games LIMIT 1").next();
 }

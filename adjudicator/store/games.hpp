@@ -36,8 +36,6 @@ void add_game(Writing& writing, const Game& game);
 // Notes where the game now stands, and returns its new revision.
 std::int64_t advance(Writing& writing, const std::string& game, const Position& now, const std::string& pending);
 std::optional<Game> game_called(const Reading& reading, const std::string& id);
-// The newest first.
-std::vector<Game> public_games(const Reading& reading, int most, int skip);
 bool has_games(const Reading& reading);
 
 void set_secrets(Writing& writing, const std::string& game, const std::string& text);

@@ -43,19 +43,25 @@ int version_of(Connection& connection) {
     return version;
 }
 
-// A blank file may have been made by hand. SQLite gives its log the same permissions.
+// The file may have been made or copied by hand.
 void keep_to_owner(const std::string& path) {
-    using std::filesystem::perms;
-    std::error_code error;
-    std::filesystem::permissions(path, perms::owner_read | perms::owner_write, error);
-    if (error) throw Failure(fmt::format("The database {} cannot be made private: {}.", path, error.message()));
+    namespace fs = std::filesystem;
+    constexpr fs::perms unwanted = fs::perms::group_all | fs::perms::others_all | fs::perms::owner_exec;
+    for (const std::string& file : {path, path + "-wal", path + "-shm"}) {
+        std::error_code error;
+        const fs::perms has = fs::status(file, error).permissions();
+        if (error || (has & unwanted) == fs::perms::none) continue;
+        fs::permissions(file, unwanted, fs::perm_options::remove, error);
+        if (error && error != std::errc::no_such_file_or_directory)
+            throw Failure(fmt::format("The database {} cannot be made private: {}.", file, error.message()));
+    }
 }
 
 }  // namespace
 
 void migrate(Connection& connection) {
     const int found = version_of(connection);
-    if (found == 0) keep_to_owner(connection.path());
+    keep_to_owner(connection.path());
     connection.use_write_ahead_log();
     if (found == latest_version()) return;
 

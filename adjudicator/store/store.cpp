@@ -5,7 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
+#include <future>
+#include <utility>
 
 #include "store/connection.hpp"
 #include "store/migrations.hpp"
@@ -14,6 +17,7 @@ namespace estafette::store {
 namespace {
 
 constexpr std::size_t most_idle_connections = 16;
+constexpr std::size_t largest_batch = 32;
 
 // An absolute path means the same file if the process changes folder, and is none of SQLite's special names.
 std::string file_named(const std::string& path) {
@@ -48,6 +52,13 @@ void make_if_missing(const std::string& path) {
 
 }  // namespace
 
+// The writings that are done, and wait for one COMMIT. Whoever gives up the turn commits it, unless another is queuing.
+struct Store::Batch {
+    std::vector<std::string> games;
+    std::promise<std::string> ending;  // Why it failed, if it did.
+    std::shared_future<std::string> ended = ending.get_future();
+};
+
 Store::Store(const std::string& path) : path_(file_named(path)) {
     make_if_missing(path_);
     std::unique_ptr<Connection> connection = borrow();
@@ -76,18 +87,115 @@ void Store::give_back(std::unique_ptr<Connection> connection) {
     if (idle_.size() < most_idle_connections) idle_.push_back(std::move(connection));
 }
 
-Reading::Reading(Store& store, bool writes) : store_(store), turn_(store.writer_, std::defer_lock) {
-    if (writes) turn_.lock();
-    connection_ = store.borrow();
-    connection_->run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
+void Store::begin_batch() {
+    try {
+        if (!pen_) {
+            pen_ = borrow();
+            pen_->run_script("PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY");
+        }
+        auto batch = std::make_unique<Batch>();
+        pen_->run("BEGIN IMMEDIATE");
+        batch_ = std::move(batch);
+    } catch (const Failure&) {
+        failing_ = true;
+        pen_.reset();
+        throw;
+    }
 }
 
+void Store::commit_batch() noexcept {
+    try {
+        pen_->run("COMMIT");
+    } catch (const std::exception& failure) {
+        failing_ = true;
+        pen_->take_failure();
+        return drop_batch(failure.what());
+    }
+    failing_ = false;
+    std::exchange(batch_, nullptr)->ending.set_value({});
+    const std::scoped_lock lock(bell_guard_);
+    ++commits_;
+    bell_.notify_all();
+}
+
+void Store::drop_batch(const std::string& why) noexcept {
+    if (!pen_->roll_back()) pen_.reset();
+    std::exchange(batch_, nullptr)->ending.set_value(why);
+}
+
+std::int64_t Store::commits() {
+    const std::scoped_lock lock(bell_guard_);
+    return commits_;
+}
+
+void Store::await_commit(std::int64_t seen, std::chrono::steady_clock::time_point until, const std::stop_token& stop) {
+    std::unique_lock lock(bell_guard_);
+    bell_.wait_until(lock, stop, until, [&] { return commits_ > seen; });
+}
+
+Reading::Reading(Store& store) : store_(store), borrowed_(store.borrow()), connection_(borrowed_.get()) {
+    connection_->run("BEGIN");
+}
+
+Reading::Reading(Store& store, Connection* pen) : store_(store), connection_(pen) {}
+
 Reading::~Reading() {
-    if (connection_->roll_back()) store_.give_back(std::move(connection_));
+    if (borrowed_ && borrowed_->roll_back()) store_.give_back(std::move(borrowed_));
+}
+
+Connection& Reading::connection() const {
+    if (connection_ == nullptr) throw std::logic_error("a transaction is used after its commit");
+    return *connection_;
+}
+
+Writing::Writing(Store& store, std::string game) : Reading(store, nullptr), game_(std::move(game)) {
+    ++store.queuing_;
+    turn_ = std::unique_lock(store.turn_);
+    --store.queuing_;
+    if (store.batch_ && (game_.empty() || std::ranges::count(store.batch_->games, game_) > 0)) store.commit_batch();
+    if (store.batch_ && !store.pen_->try_to_run("SAVEPOINT writing")) store.commit_batch();
+    if (!store.batch_) store.begin_batch();
+    connection_ = store.pen_.get();
+}
+
+Writing::~Writing() {
+    if (!turn_.owns_lock()) return;
+    const std::string failure = connection_->take_failure();
+    if (!failure.empty()) store_.failing_ = true;
+    // After some failures, such as a full disk, SQLite has rolled back the others too.
+    if (store_.batch_->games.empty() || !connection_->try_to_run("ROLLBACK TO writing") ||
+        !connection_->try_to_run("RELEASE writing")) {
+        store_.drop_batch(failure.empty() ? "The database could not be written." : failure);
+    } else if (store_.queuing_ == 0) {
+        store_.commit_batch();
+    }
 }
 
 void Writing::commit() {
-    connection().run("COMMIT");
+    Connection& pen = connection();
+    std::vector<std::string>& games = store_.batch_->games;
+    if (!games.empty()) pen.run("RELEASE writing");
+    games.push_back(game_);
+    const std::shared_future<std::string> ended = store_.batch_->ended;
+    if (game_.empty() || store_.queuing_ == 0 || games.size() == largest_batch) store_.commit_batch();
+    connection_ = nullptr;
+    turn_.unlock();
+    if (!ended.get().empty()) throw Failure(ended.get());
+}
+
+Lookout::Lookout(const Store& store) : connection_(std::make_unique<Connection>(store.path())) {
+    sees_change();
+}
+
+Lookout::~Lookout() = default;
+
+bool Lookout::sees_change() {
+    try {
+        const std::string now = connection_->text("PRAGMA data_version").value_or("");
+        return std::exchange(version_, now) != now;
+    } catch (const Failure&) {
+        return false;
+    }
 }
 
 }  // namespace estafette::store

@@ -1,8 +1,13 @@
 #pragma once
 
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
 #include <memory>
 #include <mutex>
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -15,6 +20,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// Only that game is harmed.
+class DamagedGame : public Failure {
+public:
+    using Failure::Failure;
+};
+
 class Connection;
 
 // Several threads may share one, and several processes may each have one for the same file.
@@ -25,46 +36,93 @@ public:
     ~Store();
 
     [[nodiscard]] const std::string& path() const { return path_; }
+    // Whether the last attempt to write failed, as on a full disk.
+    [[nodiscard]] bool is_failing() const { return failing_; }
+
+    // How many writers are waiting for their turn.
+    [[nodiscard]] int queuing() const { return queuing_; }
+    // How many transactions this process has committed.
+    [[nodiscard]] std::int64_t commits();
+    // Returns when there are more than `seen`, or at that time, or when stopped.
+    void await_commit(std::int64_t seen, std::chrono::steady_clock::time_point until, const std::stop_token& stop);
 
 private:
     friend class Reading;
     friend class Writing;
+    struct Batch;
 
     std::unique_ptr<Connection> borrow();
     void give_back(std::unique_ptr<Connection> connection);
 
+    // These need the turn.
+    void begin_batch();
+    void commit_batch() noexcept;
+    void drop_batch(const std::string& why) noexcept;
+
     std::string path_;
-    std::mutex writer_;  // Threads queue here, which is quicker than SQLite's sleeping and trying again.
     std::mutex idle_guard_;
     std::vector<std::unique_ptr<Connection>> idle_;
+
+    std::mutex turn_;  // Writers queue here, which is quicker than SQLite's sleeping and trying again.
+    std::atomic<int> queuing_ = 0;
+    std::unique_ptr<Connection> pen_;  // All writing goes through it, so its cache of pages stays good.
+    std::unique_ptr<Batch> batch_;     // The transaction that is open on it.
+    std::atomic<bool> failing_ = false;
+
+    std::mutex bell_guard_;
+    std::condition_variable_any bell_;
+    std::int64_t commits_ = 0;
 };
 
 // A transaction that sees the file as it stood at one moment, and holds up nobody.
 class Reading {
 public:
-    explicit Reading(Store& store) : Reading(store, false) {}
+    explicit Reading(Store& store);
     Reading(const Reading&) = delete;
     Reading& operator=(const Reading&) = delete;
     ~Reading();
 
-    [[nodiscard]] Connection& connection() const { return *connection_; }
-
-protected:
-    Reading(Store& store, bool writes);
+    [[nodiscard]] Connection& connection() const;
 
 private:
+    friend class Writing;
+    Reading(Store& store, Connection* pen);
+
     Store& store_;
-    std::unique_lock<std::mutex> turn_;
-    std::unique_ptr<Connection> connection_;
+    std::unique_ptr<Connection> borrowed_;
+    Connection* connection_;
 };
 
 // The one transaction that may write. Nothing of it is kept unless it is committed.
 class Writing : public Reading {
 public:
-    explicit Writing(Store& store) : Reading(store, true) {}
+    // One that names the only `game` that it is about may share a sync of the disk with those about other games. It
+    // still sees nothing of its own game that is not on disk.
+    explicit Writing(Store& store, std::string game = {});
+    Writing(const Writing&) = delete;
+    Writing& operator=(const Writing&) = delete;
+    ~Writing();
 
-    // When it returns, the changes are on disk.
+    // When it returns, the changes are on disk, and it is of no more use.
     void commit();
+
+private:
+    std::string game_;
+    std::unique_lock<std::mutex> turn_;
+};
+
+// Tells whether any process has committed. It is for one thread.
+class Lookout {
+public:
+    explicit Lookout(const Store& store);
+    ~Lookout();
+
+    // Since it was made or last asked. No, if the file cannot be read.
+    bool sees_change();
+
+private:
+    std::unique_ptr<Connection> connection_;
+    std::string version_;
 };
 
 }  // namespace estafette::store

@@ -82,7 +82,7 @@ int erase_address(Writing& writing, const std::string& address) {
              "IN (SELECT game, player FROM players WHERE lower(email) = ?1 AND outbox.kind != 'offer' "
              "UNION SELECT game, player FROM offers WHERE lower(email) = ?1 AND outbox.kind = 'offer'))",
              "UPDATE inbox SET sender = '', message_id = '', reason = 'Erased.', raw = x'' WHERE lower(sender) = ?1 "
-             "OR instr(lower(CAST(raw AS TEXT)), ?1) OR instr(lower(reason), ?1)",
+             "OR instr(lower(CAST(raw AS TEXT)), ?1) OR instr(lower(reason || message_id), ?1)",
              "DELETE FROM answers WHERE instr(lower(answer), ?1)",
              "UPDATE talk SET text = '(erased)' WHERE instr(lower(text), ?1)",
              "UPDATE held_talk SET text = '(erased)' WHERE instr(lower(text), ?1)",
@@ -92,6 +92,13 @@ int erase_address(Writing& writing, const std::string& address) {
              "DELETE FROM addresses WHERE address = ?1",
          }) {
         connection.run(sql, address);
+    }
+    // Private notes may be months of work, so only the address goes from them, once in each round.
+    while (
+        connection.text("UPDATE players SET private_notes = substr(private_notes, 1, instr(lower(private_notes), ?1) "
+                        "- 1) || '(erased)' || substr(private_notes, instr(lower(private_notes), ?1) + length(?1)) "
+                        "WHERE instr(lower(private_notes), ?1) RETURNING game",
+                        address)) {
     }
     return players;
 }

@@ -12,11 +12,14 @@ using Letter = utf8proc_int32_t;
 
 // The length of the UTF-8 letter that starts `text`, or less than 1 if it is not valid.
 int read_letter(std::string_view text, Letter& letter) {
+    letter = static_cast<unsigned char>(text.front());
+    if (letter < 0x80) return 1;
     return static_cast<int>(utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
                                              static_cast<utf8proc_ssize_t>(text.size()), &letter));
 }
 
 void append_letter(std::string& text, Letter letter) {
+    if (letter < 0x80) return text.push_back(static_cast<char>(letter));
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto size = utf8proc_encode_char(utf8proc_codepoint_valid(letter) ? letter : 0xFFFD, bytes.data());
     text.append(bytes.begin(), bytes.begin() + size);
@@ -29,6 +32,7 @@ Letter from_windows_1252(unsigned char byte) {
 
 std::vector<Letter> letters_of(std::string_view text) {
     std::vector<Letter> letters;
+    letters.reserve(text.size());
     while (!text.empty()) {
         Letter letter = 0;
         const int size = read_letter(text, letter);
@@ -52,6 +56,16 @@ std::vector<Letter> letters_of_utf16(std::string_view bytes, bool little_endian)
     return letters;
 }
 
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        Letter letter = 0;
+        const int size = read_letter(text, letter);
+        if (size < 1) return false;
+        text.remove_prefix(size);
+    }
+    return true;
+}
+
 bool ends_line(Letter letter) {
     return (letter >= '\n' && letter <= '\r') || letter == 0x85 || letter == 0x2028 || letter == 0x2029;
 }
@@ -70,6 +84,7 @@ std::vector<Letter> plain_letters_of(std::string_view text) {
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
                                                             UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
     std::vector<Letter> plain;
+    plain.reserve(text.size());
     for (const Letter letter : letters_of(text)) {
         std::array<Letter, 32> parts{};
         const auto count = utf8proc_decompose_char(letter, parts.data(), parts.size(), options, nullptr);
@@ -81,6 +96,7 @@ std::vector<Letter> plain_letters_of(std::string_view text) {
 }  // namespace
 
 std::string as_utf8(std::string_view bytes) {
+    if (is_utf8(bytes) && !bytes.starts_with("\xEF\xBB\xBF")) return std::string(bytes);
     const bool little_endian = bytes.starts_with("\xFF\xFE");
     const bool wide = little_endian || bytes.starts_with("\xFE\xFF");
     std::string text;
@@ -117,6 +133,12 @@ Words words_of(std::string_view line) {
         if (letter == ',' || letter == ':') words.emplace_back(1, static_cast<char>(letter));
         in_word = is_wordy(letter);
     }
+    return words;
+}
+
+Words plain_words(std::string_view line) {
+    Words words = words_of(line);
+    std::erase_if(words, [](const std::string& word) { return word == "," || word == ":"; });
     return words;
 }
 

@@ -16,6 +16,8 @@ std::vector<std::string> lines_of(std::string_view text);
 
 // The words of a line, without case, accents or punctuation. A comma is a word, and so is a colon; "&" is "and".
 Words words_of(std::string_view line);
+// The same without commas and colons.
+Words plain_words(std::string_view line);
 
 std::string trimmed(std::string_view text);
 

@@ -5,10 +5,9 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <condition_variable>
-
 #include "host/post.hpp"
 #include "host/state.hpp"
+#include "host/watch.hpp"
 #include "mail/envelope.hpp"
 #include "mail/transport/imap.hpp"
 #include "mail/transport/smtp.hpp"
@@ -17,7 +16,7 @@ namespace estafette {
 namespace {
 
 constexpr int tries_to_fetch = 3;
-constexpr std::chrono::milliseconds sending_pause{250};
+constexpr std::chrono::milliseconds sending_gap{250};
 
 // Not on the database itself: closing any descriptor of that would drop SQLite's own locks.
 class SendingLock {
@@ -35,14 +34,6 @@ public:
 private:
     int descriptor_;
 };
-
-// Returns false if it was stopped first.
-bool pause_for(std::chrono::milliseconds time, const std::stop_token& stop) {
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
-    return !stop.stop_requested();
-}
 
 // A mailbox may hold years of other mail. IMAP goes by the day, in a time zone of its own.
 std::string since_first_game(Post& post) {
@@ -111,6 +102,7 @@ Postmaster::Postmaster(Host& host, Settings settings, MailLog log)
     : host_(host),
       settings_(std::move(settings)),
       log_(std::move(log)),
+      watch_(host, sending_gap),
       collector_([this](const std::stop_token& stop) { keep_collecting(stop); }),
       sender_([this](const std::stop_token& stop) { keep_sending(stop); }) {}
 
@@ -141,15 +133,19 @@ void Postmaster::keep_collecting(const std::stop_token& stop) {
 }
 
 void Postmaster::keep_sending(const std::stop_token& stop) {
+    // A letter that is held back comes due with no commit to tell of it.
+    bool any_left = true;
     do {
         try {
+            any_left = true;
             for (const std::string& trouble :
                  send_queued(host_, settings_, postbox_for(settings_, stop), false).troubles)
                 complain(trouble);
+            any_left = !Post(host_).unsent(1).empty();
         } catch (const std::exception& failure) {
             complain(failure.what());
         }
-    } while (pause_for(sending_pause, stop));
+    } while (watch_.wait(stop, any_left ? std::chrono::seconds(1) : std::chrono::hours(1)));
 }
 
 void Postmaster::complain(const std::string& line) {

@@ -5,6 +5,7 @@
 #include <mutex>
 #include <thread>
 
+#include "host/watch.hpp"
 #include "mail/transport/settings.hpp"
 
 namespace estafette {
@@ -38,6 +39,7 @@ private:
     MailLog log_;
     std::mutex mutex_;
     std::map<std::string, std::chrono::steady_clock::time_point> complaints_;
+    Watch watch_;
     // Apart, so that a dead server on one side holds nothing up on the other.
     std::jthread collector_;
     std::jthread sender_;

@@ -97,9 +97,11 @@ TEST_F(Keeping, AnErasedAddressIsNowhereInTheFileAndTheGameGoesOn) {
     const std::string key = shell("estafette mail send --maildir - | grep -o 'ek[0-9a-f]\\{20\\}' | head -1").out;
     ASSERT_EQ(
         run("mail receive", "From: ann.lee@example.org\nSubject: " + key + "\nsay I am ANN.LEE@example.org\n").code, 0);
+    ASSERT_EQ(run("order " + as_ann, "note Ann.Lee@example.org is ann.lee@example.org, or was").code, 0);
     const Json before = view();
     EXPECT_EQ(run("erase ann.lee@EXAMPLE.org").out, "The address is erased. It was that of 1 player.\n");
     EXPECT_EQ(shell("cat estafette.db* | grep -aic ann.lee@").out, "0\n");
+    EXPECT_EQ(count("players WHERE private_notes = '(erased) is (erased), or was'"), 1);
     EXPECT_EQ(run("mail send --maildir -").out, "");
     EXPECT_EQ(view(), before);
     EXPECT_EQ(run("order " + as_ann, first_choice()).code, 0);

@@ -1,5 +1,6 @@
 #include "host/address.hpp"
 #include "host/hosted_game.hpp"
+#include "host/lobby.hpp"
 
 namespace estafette {
 namespace {
@@ -30,7 +31,7 @@ TEST_F(Joining, EntriesAreDatedInUtcByTheHostsClock) {
     host = std::make_unique<Host>(path, [] { return std::chrono::system_clock::from_time_t(86'400 + 3'661); });
     create();
     EXPECT_THAT(host->transcript(spectator()).entries.at(0).line, HasSubstr(R"("at":"1970-01-02T01:01:01Z")"));
-    EXPECT_EQ(host->games(1).at(0).created_at, "1970-01-02T01:01:01Z");
+    EXPECT_EQ(Lobby(*host).search({}).at(0).created_at, "1970-01-02T01:01:01Z");
 }
 
 TEST_F(Joining, ASeatIsKnownByItsNameAndASideStandsForItsSeats) {
@@ -120,7 +121,7 @@ TEST_F(Joining, PlayBeginsWhenTheLastPlayerJoins) {
         host->join(created.game, invitation.code, "words");
     }
     EXPECT_EQ(host->view(spectator()).status, Status::Playing);
-    EXPECT_EQ(host->games(1).at(0).status, Status::Playing);
+    EXPECT_EQ(Lobby(*host).search({}).at(0).status, Status::Playing);
 }
 
 TEST_F(Joining, ToAnOutsiderAPrivateGameIsJustLikeNoGame) {
@@ -134,7 +135,7 @@ TEST_F(Joining, ToAnOutsiderAPrivateGameIsJustLikeNoGame) {
         EXPECT_EQ(refusal.kind(), Kind::NotFound);
         EXPECT_STREQ(refusal.what(), unknown.what());
     }
-    EXPECT_TRUE(host->games(10).empty());
+    EXPECT_TRUE(Lobby(*host).search({}).empty());
     EXPECT_EQ(host->view(caller(1)).player, 1);
 }
 
@@ -142,7 +143,7 @@ TEST_F(Joining, GamesAreListedNewestFirstAndShareOnePack) {
     std::vector<std::string> ids;
     ids.reserve(3);
     for (int i = 0; i < 3; ++i) ids.push_back(host->create(for_four()).game);
-    const std::vector<GameSummary> listed = host->games(5, 1);
+    const std::vector<ListedGame> listed = Lobby(*host).search({.skip = 1});
     ASSERT_EQ(listed.size(), 2);
     EXPECT_EQ(listed[0].game, ids[1]);
     EXPECT_EQ(listed[1].game, ids[0]);
@@ -154,7 +155,7 @@ TEST_F(Joining, TheSampleIsAFinishedGameThatNobodyCanJoin) {
     created.game = host->add_sample().value_or("");
     reopen();
     EXPECT_EQ(host->view(spectator()).status, Status::Finished);
-    EXPECT_EQ(host->games(1).at(0).players.at(0), "Britain");
+    EXPECT_EQ(Lobby(*host).search({.finished = true}).at(0).players.at(0), "Britain");
     EXPECT_EQ(count("keys"), 0);
     EXPECT_EQ(count("outbox"), 0);
 }

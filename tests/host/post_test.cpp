@@ -68,7 +68,8 @@ TEST_F(Posting, APlayerWithNoAddressCannotBeSpokenForByMail) {
 TEST_F(Posting, AReplacedKeyStopsWorkingAndLettersCarryTheNewOne) {
     start();
     const std::string old = post().reply_key(caller(0));
-    const std::string fresh = post().replace_reply_key(caller(0));
+    post().take(message("1"), caller(0), {.text = "new key"});
+    const std::string fresh = post().reply_key(caller(0));
     EXPECT_EQ(refusal_from([&] { post().identify(old, "ann@example.org"); }).kind(), Refusal::Kind::Unidentified);
     EXPECT_EQ(post().identify(fresh, "ann@example.org").player(), 0);
     EXPECT_EQ(unsent_for(0).at(0).reply_key, fresh);

@@ -151,7 +151,8 @@ TEST_F(Storage, NoTokenCodeOrReplyKeyIsInTheFileEvenIfPlayersPasteThem) {
     Words keys = tokens;
     for (const CreatedGame::Invitation& invitation : created.invitations) keys.push_back(invitation.code);
     for (int player = 0; player < 4; ++player) keys.push_back(post.reply_key(caller(player)));
-    keys.push_back(post.replace_reply_key(caller(0)));
+    post.take({.identity = "1", .sender = "ann@example.org"}, caller(0), {.text = "new key"});
+    keys.push_back(post.reply_key(caller(0)));
     for (const std::string& key : keys) {
         host->order(caller(0), {.text = key, .idempotency_key = key});
         post.take({key, key, key, "To: games+" + key + "@example.org", {key}}, caller(1), {.text = "phrase " + key});

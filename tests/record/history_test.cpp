@@ -168,6 +168,65 @@ TEST(NewRules, ThatDoNotFitTheStepInProgressLetThePlayersAgreeToTakeItBack) {
     EXPECT_TRUE(match.submit(0, {}, "end", Sitting::time).taken());
 }
 
+Sitting skirmish_that_rolls(const std::function<void(Referee&)>& before_each_step) {
+    const auto rules = [&](const Pack& pack) { return std::make_unique<ChangedRules>(pack, before_each_step); };
+    return {std::make_shared<const Box>(skirmish::pack_text, rules), "skirmish", 1};
+}
+
+std::function<void(Referee&)> scoring(int dice, int times) {
+    return [=](Referee& referee) {
+        const Track score = referee.table().pack().track("score");
+        referee.set(score, times * referee.roll(Seat(0), dice, "the weather").sum());
+    };
+}
+
+int score_in(const Match& match) {
+    return match.now().table.track(match.box()->pack().track("score"));
+}
+
+TEST(NewRules, TakeUpTheStepWithItsOrdersAndTheDiceThatWereSeen) {
+    Sitting game = skirmish_that_rolls(scoring(2, 1));
+    game.send("red", "attack scouts");
+    const int rolled = score_in(game.match);
+    const int rolls = game.match.now().tally.rolls;
+    // Each change is made to the game as the last one left it.
+    for (const int times : {10, 100}) {
+        Match match = under_changed_rules(game, scoring(2, times));
+        ASSERT_TRUE(match.is_stalled());
+        ASSERT_TRUE(match.take_up_step(Sitting::time));
+        game.match = match;
+        EXPECT_THAT(game.entries().back().line, HasSubstr("taken_up"));
+        EXPECT_EQ(score_in(game.match), times * rolled);
+        EXPECT_EQ(game.match.now().tally.rolls, rolls);
+        game.match = game.reloaded();
+        EXPECT_EQ(game.match.open_questions().at(0).text, "Where do you fall back?");
+    }
+    game.play_to_end();
+}
+
+TEST(NewRules, AskAgainFromTheLastPointOfAgreement) {
+    Sitting game = skirmish_with(false, false);
+    game.send("red", "attack scouts");
+    Match match = under_changed_rules(game, [](Referee& referee) {
+        const Pack& pack = referee.table().pack();
+        if (referee.table().track(pack.track("turn")) == 1) referee.set(pack.track("moves"), 3);
+    });
+    ASSERT_TRUE(match.take_up_step(Sitting::time));
+    EXPECT_THAT(match.take_written().at(0).line, HasSubstr(R"(from before \"attack Scouts\")"));
+    EXPECT_EQ(match.open_questions().at(0).choices.size(), 1);
+    EXPECT_TRUE(match.submit(0, {}, "end", Sitting::time).taken());
+}
+
+TEST(NewRules, NeverRollAgainOrDropARollByThemselves) {
+    Sitting game = skirmish_that_rolls(scoring(2, 1));
+    for (const auto& changed : {scoring(3, 1), std::function<void(Referee&)>([](Referee&) {})}) {
+        Match match = under_changed_rules(game, changed);
+        EXPECT_FALSE(match.take_up_step(Sitting::time));
+        EXPECT_TRUE(match.is_stalled());
+        EXPECT_TRUE(match.take_written().empty());
+    }
+}
+
 TEST(NewRules, ThatFailOnALaterLineLeaveAnEarlierRollStanding) {
     Sitting game(skirmish::box(), "skirmish", 1, Pace::Brisk, {{"Ann", {Seat(0), Seat(1), Seat(2)}}});
     Match match = under_changed_rules(game, [](Referee& referee) {

@@ -46,6 +46,14 @@ TEST_F(StoreFile, AnEmptyFileMadeByHandBecomesPrivateToo) {
     EXPECT_EQ(std::filesystem::status(path).permissions(), perms::owner_read | perms::owner_write);
 }
 
+TEST_F(StoreFile, SoDoesOneThatWasCopiedCarelessly) {
+    const Store open(path);
+    for (const char* ending : {"", "-wal"}) std::filesystem::permissions(path + ending, perms::all);
+    const Store store(path);
+    for (const char* ending : {"", "-wal"})
+        EXPECT_EQ(std::filesystem::status(path + ending).permissions(), perms::owner_read | perms::owner_write);
+}
+
 TEST_F(StoreFile, EveryCommitIsSyncedThroughAWriteAheadLog) {
     Store store(path);
     const Reading reading(store);
@@ -134,7 +142,7 @@ TEST_F(StoreFile, AFullDiskIsNamedAndTheStoreGoesOn) {
     Writing writing(store);
     add_pack(writing, "digest", "small");
     writing.commit();
-    EXPECT_EQ(pack_with(writing, "digest"), "small");
+    EXPECT_EQ(pack_with(Reading(store), "digest"), "small");
 }
 
 TEST_F(StoreFile, ThoseWhoMakeItAtOnceAgreeOnItsSecrets) {

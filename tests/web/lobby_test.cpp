@@ -2,6 +2,7 @@
 
 #include "host/allowance.hpp"
 #include "host/post.hpp"
+#include "host/state.hpp"
 #include "web/site_fixture.hpp"
 
 namespace estafette::web {
@@ -43,6 +44,17 @@ TEST_F(Lobbies, InvitationsAreShownOnlyToTheBrowserThatMadeTheGame) {
     EXPECT_THAT(maker.open(maker.address()), HasSubstr("code="));
 }
 
+TEST_F(Lobbies, ADamagedGameIsNamedAsSuchAmongOnesOwn) {
+    const TwoPlayers game = start();
+    Browser browser = signed_in(game, game.tokens[0]);
+    store::Store file(scratch.file("games.db"));
+    store::Writing writing(file);
+    store::advance(writing, game.id, Shelf().match_of(writing, stored_game(writing, game.id))->now(), "lost");
+    writing.commit();
+    EXPECT_THAT(browser.open("/"), HasSubstr("It cannot be read"));
+    EXPECT_EQ(browser.status(), 200);
+}
+
 TEST_F(Lobbies, ARefusedNewGameKeepsWhatWasTyped) {
     Browser browser(served_site);
     browser.open(form_page);
@@ -52,7 +64,7 @@ TEST_F(Lobbies, ARefusedNewGameKeepsWhatWasTyped) {
     EXPECT_THAT(browser.submit("/games", form), HasSubstr("enemies"));
     EXPECT_EQ(browser.status(), 400);
     EXPECT_THAT(browser.page(), HasSubstr(R"(value="bob@example.org")"));
-    EXPECT_TRUE(game_host.games(10).empty());
+    EXPECT_TRUE(Lobby(game_host).search({}).empty());
 }
 
 TEST_F(Lobbies, ADoubleSubmitMakesOneGame) {
@@ -252,7 +264,7 @@ TEST_F(Lobbies, InvitationsByMailAreLimitedForAMailboxAndForAClientEachDay) {
     }
     EXPECT_EQ(status_for("Wellesley@example.org", "192.0.2.2"), 429);
     EXPECT_EQ(status_for("hill@example.org", "192.0.2.1"), 429);
-    EXPECT_EQ(timed.games(100).size(), Allowance::most_from_a_client);
+    EXPECT_EQ(Lobby(timed).search({.most = 100}).size(), Allowance::most_from_a_client);
     EXPECT_EQ(status_for("", "192.0.2.1"), 201);
     EXPECT_EQ(status_for("hill@example.org", "192.0.2.2"), 201);
     today += std::chrono::hours(24);
