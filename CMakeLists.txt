@@ -35,6 +35,7 @@ add_executable(estafette cli/main.cpp)
 target_link_libraries(estafette PRIVATE estafette_cli)
 
 include(cmake/Package.cmake)
+add_subdirectory(bench)
 
 if(ESTAFETTE_TESTS)
     enable_testing()
