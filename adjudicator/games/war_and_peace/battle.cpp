@@ -59,10 +59,10 @@ void apply_results(Game& game, Battle& battle, const Odds& odds, int total) {
 void tell_odds(Game& game, const Battle& battle, const Odds& odds) {
     game.referee.tell("Round {}: {}.", battle.round, odds_text(game, odds, battle.attacker.seat));
     if (battle.round > 1) return;
-    const bool doubled = battle.kind == Battle::Kind::Assault || game.edition[battle.field()].doubles;
-    if (doubled) game.referee.tell("The defender's strength is doubled.");
+    const int multiple = defence_multiple(game, battle);
+    if (multiple > 1) game.referee.tell("The defender's strength is multiplied by {}.", multiple);
     for (const Seat seat : both_seats) {
-        const int whole = troops_of(game, battle, seat).total() * (doubled && seat == battle.defender.seat ? 4 : 2);
+        const int whole = troops_of(game, battle, seat).total() * 2 * (seat == battle.defender.seat ? multiple : 1);
         if (odds.halves[seat] < whole) game.referee.tell("{} has troops out of supply, who count half.", seat);
     }
 }
@@ -230,8 +230,11 @@ void offer_advance(Game& game, const Battle& battle, Fought afterwards) {
     if (from == to || column.troops.total() == 0 || Frontiers(game, column).bar(to) || game.has_rival(column, to) ||
         game.would_stray(column, to))
         return;
+    const int garrison = game.sp(enemy_of(seat), to);
+    if (garrison > 0 && !game.can_invest(column, to)) return;
     Choices choices{Order(form::stay), Order(form::advance)};
-    if (game.holds(seat, from) && column.troops.total() > 1) choices.emplace_back(form::advance_leaving);
+    if (game.holds(seat, from) && column.troops.total() > std::max(garrison, 1))
+        choices.emplace_back(form::advance_leaving);
     const bool needs_garrison = seat == french && game.terms.garrisoned.has(from);
     Order usual = needs_garrison ? choices.back() : choices[1];
     if (game.edition[to].shelters == 0 || game.is_contested(from)) usual = choices.front();

@@ -126,6 +126,7 @@ int Board::rating(Piece leader) const {
 }
 
 int Board::morale(Troop troop) const {
+    if (const int own = terms[edition[troop].nation].morale; own > 0) return own;
     return edition[troop].raw && terms.raw_morale > 0 ? terms.raw_morale : edition[troop].morale;
 }
 

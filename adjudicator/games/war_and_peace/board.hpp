@@ -89,6 +89,14 @@ public:
     [[nodiscard]] bool can_shelter(Seat seat, Place place) const;
     // Its force there stays behind the walls, having no leader to draw it up outside.
     [[nodiscard]] bool is_shut_in(Seat seat, Place place) const;
+    // Whether the column could lay siege to the enemy's force in a city.
+    [[nodiscard]] bool can_invest(const Column& column, Place place) const {
+        return !column.leaders.empty() && column.troops.total() >= sp(enemy_of(column.seat), place);
+    }
+    // Whether it can simply march in and do so.
+    [[nodiscard]] bool can_walk_up_to(const Column& column, Place place) const {
+        return is_shut_in(enemy_of(column.seat), place) && can_invest(column, place);
+    }
     // The enemy holds the field there.
     [[nodiscard]] bool is_blocked(Seat seat, Place place) const {
         return sp(enemy_of(seat), place) > 0 && !besieges(seat, place);

@@ -14,6 +14,8 @@ void press_siege(Game& game, Seat seat, Place city) {
     const Seat garrison = enemy_of(seat);
     if (game.sp(seat, city) < game.sp(garrison, city))
         return game.referee.tell("The besiegers of {} are fewer than its garrison, and make no progress.", city);
+    if (!game.is_supplied(game.commonest(seat, game.field_troops(seat, city)), city))
+        return game.referee.tell("The besiegers of {} are out of supply, and make no progress.", city);
     const int value = std::clamp(game.marker(edition.siege, city), 1, edition.longest_siege);
     const int die = roll(game, {.seat = seat,
                                 .purpose = game.referee.say("the siege of {}, needing {} or less", city, value),
@@ -54,9 +56,15 @@ std::string_view bar_to_attack(const Board& board, Seat seat, Place from, Place 
     if (from != target && board.is_besieged(seat, from)) return "A besieged force can only sally.";
     if (from != target && board.besieges(seat, target))
         return "You besiege that city already. The besiegers may assault it.";
-    // Supply and ground can each halve the odds, but no more.
-    if (4 * board.sp(enemy_of(seat), target) < board.edition.overwhelming * board.field_sp(seat, from)) return {};
-    if (from != target && board.is_shut_in(enemy_of(seat), target)) return {};
+    if (from == target && board.besieges(seat, target) && board.edition[target].major &&
+        board.marker(board.edition.siege, target) < board.edition.breach)
+        return "The siege has not yet breached the walls of that major city.";
+    if (from != target && board.is_shut_in(enemy_of(seat), target))
+        return board.can_invest(board.stack_at(seat, from), target) ? "" : too_weak_to_invest;
+    // Only supply, and ground or walls, can worsen the odds.
+    if (2 * std::max(board.edition.walls, 2) * board.sp(enemy_of(seat), target) <
+        board.edition.overwhelming * board.field_sp(seat, from))
+        return {};
     const Odds odds = odds_of(board, battle_for(board, seat, from, target));
     return odds.overwhelming && odds.larger != seat ? "At those odds your force would simply be destroyed." : "";
 }

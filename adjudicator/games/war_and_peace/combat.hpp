@@ -6,6 +6,9 @@
 // The combat phase, and the sieges that end it.
 namespace estafette::war_and_peace {
 
+inline constexpr std::string_view too_weak_to_invest =
+    "To lay siege, a force needs a leader and as many SP as the garrison.";
+
 // Whether any of the seat's forces is next to the enemy, or shares a hex with him.
 bool is_in_contact(const Board& board, Seat seat);
 

@@ -164,8 +164,8 @@ void Edition::read_tracks() {
                                                                {&arrived, "arrived"},
                                                                {&doubled, "doubled"},
                                                                {&barred_cards, "barred-cards"},
-                                                               {&first_game, "first-game"},
-                                                               {&first_game_won, "first-game-won"},
+                                                               {&score_to_beat, "score-to-beat"},
+                                                               {&match_score, "match-score"},
                                                                {&sevens, "sevens"},
                                                                {&levee, "levee"},
                                                                {&marseillaise, "marseillaise"},
@@ -215,6 +215,8 @@ void Edition::read_charts() {
     overrun_cost = value_within(pack, "overrun-cost", 0, 20);
     overwhelming = value_within(pack, "overwhelming", 2, 99);
     entrenchment = modifier("entrenchment");
+    walls = value_within(pack, "walls", 1, 9);
+    breach = amount("breach");
     joining = amount("joining");
     leader_hit = amount("leader-hit");
     longest_siege = amount("longest-siege");

@@ -134,7 +134,7 @@ struct Edition {
     Pile deck, discards;
     BySeat<std::vector<Pile>> hands;  // One for each of its major Powers.
 
-    Track year, month, scenario, stage, acting, begun, arrived, doubled, barred_cards, first_game, first_game_won;
+    Track year, month, scenario, stage, acting, begun, arrived, doubled, barred_cards, score_to_beat, match_score;
     Track sevens, levee, marseillaise, loyalty_test, intervention, uprising;  // The last five hold a month.
     Track common_cards, starting_hands;
     Track return_match, prolonged;  // None unless the pack offers them.
@@ -146,7 +146,8 @@ struct Edition {
     BySeat<Marker> siege_cards;
 
     int leader_movement, escort, supply_range, hardy, at_home, winter, unsupplied, harsh, horse_loss, straggling;
-    int overrun_cost, overwhelming, entrenchment, joining, leader_hit, longest_siege, victory_loss, mobilising_roll;
+    int overrun_cost, overwhelming, entrenchment, walls, breach, joining, leader_hit, longest_siege, victory_loss,
+        mobilising_roll;
     Chart attrition, forced_march, overrun, larger_force, smaller_force, losses;
 
     const TroopKind& operator[](Troop troop) const { return kinds[troop]; }

@@ -24,15 +24,7 @@ int halves_of(const Board& board, const Battle& battle, const Force& force) {
             if (count > 0) halves += count * (fed || board.is_supplied(troop, place) ? 2 : 1);
         }
     }
-    const bool doubled = battle.kind == Battle::Kind::Assault || board.edition[force.at].doubles;
-    return &force == &battle.defender && doubled ? 2 * halves : halves;
-}
-
-int river_between(const Board& board, Place from, Place to) {
-    const auto& around = board.edition.grid.neighbours(from);
-    const auto direction = std::ranges::find(around, to) - around.begin();
-    if (direction == hex_directions || board.is_bridged(from, to)) return 0;
-    return board.edition[from].river_defence.at(direction);
+    return &force == &battle.defender ? defence_multiple(board, battle) * halves : halves;
 }
 
 void add_advantages(const Board& board, const Battle& battle, const Force& force, int sign, Pool& pool) {
@@ -62,6 +54,18 @@ std::vector<Place> Force::places() const {
     std::vector<Place> all = joined;
     all.push_back(at);
     return all;
+}
+
+int river_between(const Board& board, Place from, Place to) {
+    const auto& around = board.edition.grid.neighbours(from);
+    const auto direction = std::ranges::find(around, to) - around.begin();
+    if (direction == hex_directions || board.is_bridged(from, to)) return 0;
+    return board.edition[from].river_defence.at(direction);
+}
+
+int defence_multiple(const Board& board, const Battle& battle) {
+    if (battle.kind == Battle::Kind::Assault) return board.edition.walls;
+    return board.edition[battle.field()].doubles ? 2 : 1;
 }
 
 Battle battle_for(const Board& board, Seat seat, Place from, Place target) {

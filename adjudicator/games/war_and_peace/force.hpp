@@ -45,6 +45,12 @@ struct Battle {
     }
 };
 
+// What a river is worth to the defender against an attack from one hex on the other.
+int river_between(const Board& board, Place from, Place to);
+
+// What walls or ground multiply the defender's strength by.
+int defence_multiple(const Board& board, const Battle& battle);
+
 // The battle that the seat's force in `from` would bring on. In a siege both hexes are the same.
 Battle battle_for(const Board& board, Seat seat, Place from, Place target);
 

@@ -80,7 +80,7 @@ std::size_t last_stop(const Game& game, const Column& column, const Reach& reach
         if (!game.is_blocked(column.seat, place)) return false;
         // Stragglers may have left it too weak.
         return column.troops.total() == 0 ||
-               (!game.is_shut_in(enemy_of(column.seat), place) && overrun_odds(game, column, place) == 0);
+               (!game.can_walk_up_to(column, place) && overrun_odds(game, column, place) == 0);
     };
     while (last > 0 && is_beyond(path[last])) --last;
     return last;

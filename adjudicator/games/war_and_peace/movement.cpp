@@ -148,7 +148,7 @@ void offer_landings(const Board& board, Seat seat, Choices& choices) {
         if (shore.empty() || board.edition[piece].seat != seat) continue;
         const Column column = embarked(board, piece);
         for (const Place beach : shore) {
-            const bool invests = column.troops.total() > 0 && board.is_shut_in(enemy_of(seat), beach);
+            const bool invests = board.can_walk_up_to(column, beach);
             const bool open = !board.is_blocked(seat, beach) || invests;
             if (open && !Frontiers(board, column).bar(beach) && !board.has_rival(column, beach))
                 choices.emplace_back(form::land, piece, beach);
@@ -174,7 +174,8 @@ void dig_in(Game& game, Seat seat, Place place) {
 }
 
 Order ask_of_column(Game& game, const Column& column, const Reach& reach) {
-    Question question{.seat = column.seat, .choices = {Order(form::halt)}, .secret_choices = true};
+    Question question{
+        .seat = column.seat, .choices = {Order(form::halt)}, .secret_choices = true, .about = {.place = column.at}};
     offer_marches(game, column, reach, question.choices);
     offer_changes(game, column, question.choices);
     offer_selections(game, column.seat, column.spent > 0 ? &column : nullptr, question.choices);

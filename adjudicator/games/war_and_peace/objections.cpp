@@ -44,6 +44,8 @@ std::string against_march(const Board& board, Seat seat, Place place) {
         return fmt::format("You may not enter {} in the first month.", name);
     if (board.is_blocked(seat, place) && !board.is_shut_in(enemy_of(seat), place))
         return fmt::format("The enemy holds {}. Unless you can overrun it, march next to it and attack.", name);
+    if (board.is_blocked(seat, place))
+        return fmt::format("No selected column can reach {} that way. {}", name, too_weak_to_invest);
     bool tethered = false;
     for (const Nation nation : board.terms.nations.ids())
         tethered = tethered || (board.edition.nation_seats[nation] == seat && board.terms[nation].tethered);

@@ -75,7 +75,7 @@ std::optional<int> Reach::cost_of_step(Place from, int direction, Place to) cons
     if (frontiers_.bar(to)) return std::nullopt;
     if (!board_.is_blocked(seat, to)) return cost;
     if (!has_troops_ || board_.in_truce(seat)) return std::nullopt;
-    if (board_.is_shut_in(enemy_of(seat), to)) return cost;
+    if (board_.can_walk_up_to(column_, to)) return cost;
     return overrun_odds(board_, column_, to) > 0 ? std::optional(cost + board_.edition.overrun_cost) : std::nullopt;
 }
 

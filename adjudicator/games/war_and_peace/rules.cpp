@@ -2,6 +2,7 @@
 
 #include "games/war_and_peace/advice.hpp"
 #include "games/war_and_peace/cards.hpp"
+#include "games/war_and_peace/judgement.hpp"
 #include "games/war_and_peace/turn.hpp"
 #include "games/war_and_peace/victory.hpp"
 #include "table/refusal.hpp"
@@ -68,6 +69,7 @@ public:
         const int columns = static_cast<int>(pack.table("scenarios").columns.size());
         for (int column = 0; column < columns; ++column) terms_.emplace_back(edition_, column);
         for (const Scenario& scenario : pack.scenarios) check_set_up(scenario);
+        judgement_ = make_judgement(edition_, terms_);
     }
 
     [[nodiscard]] std::string version() const override { return "war-and-peace/1"; }
@@ -102,6 +104,7 @@ public:
     }
 
     [[nodiscard]] bool has_event(Card card) const override { return rule_of(edition_.pack, card) != nullptr; }
+    [[nodiscard]] const Judgement* judgement() const override { return judgement_.get(); }
     [[nodiscard]] std::string fault_in(const Table& table) const override { return fault_on(board_of(table)); }
 
     void amend(const Table& before, Table& ruled) const override {
@@ -137,6 +140,7 @@ private:
 
     Edition edition_;
     std::vector<Terms> terms_;
+    std::unique_ptr<Judgement> judgement_;
 };
 
 }  // namespace

@@ -49,7 +49,7 @@ ById<Place, char> supplied_hexes(const Board& board, Nation nation, const Column
     // Each force that supply reaches passes it on.
     for (std::size_t before = links.size() + 1; links.size() < before;) {
         before = links.size();
-        paths.spread(board.edition.supply_range, step);
+        paths.spread(board.terms[nation].supply_range, step);
         std::erase_if(links, [&](Place link) {
             if (!paths.reaches(link)) return false;
             paths.start(link);

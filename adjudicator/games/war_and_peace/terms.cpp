@@ -124,6 +124,8 @@ Sites read_sites(const Edition& edition, std::string_view text) {
 NationTerms read_nation(const Edition& edition, Nation nation, const Entries& row) {
     NationTerms read{.power = row.nation("Power") ? row.nation("Power") : nation,
                      .cards = row.number("Cards", 9),
+                     .supply_range = row.number("Supply range") > 0 ? row.number("Supply range") : edition.supply_range,
+                     .morale = row.number("Morale", 9),
                      .home = row.places("Home"),
                      .supply = row.places("Supply"),
                      .capital = row.places("Capital"),
@@ -256,7 +258,8 @@ void read_terms(const Edition& edition, const Entries& column, Terms& terms) {
     terms.first_arrivals = column.month("First arrivals");
     if (terms.last_month < terms.first_month || terms.last_if_prolonged - terms.first_month > longest_game)
         refuse("It must last from 1 to {} months.", longest_game);
-    for (const Nation nation : edition.nation_seats.ids()) terms.nations.add({.power = nation});
+    for (const Nation nation : edition.nation_seats.ids())
+        terms.nations.add({.power = nation, .supply_range = edition.supply_range});
     read_rows(edition, column.text("Nations"), [&](const std::string& id, const Entries& row) {
         terms.nations[edition.nation(id)] = read_nation(edition, edition.nation(id), row);
     });

@@ -31,6 +31,8 @@ struct NationTerms {
     Nation power;   // The major Power that it serves.
     int cards = 0;  // Its hand limit, if it is a major Power,
     Pile hand;      // and its hand.
+    int supply_range = 0;
+    int morale = 0;  // In place of its counters', if it is not 0.
     PlaceSet home, supply, capital, barred, harsh;
     Sites occupied_supply;
     Nation rival;           // They never share a hex or a battle.

@@ -25,6 +25,7 @@ Order agree_on(Game& game, Seat proposer, const std::string& text, const Choices
     }
 }
 
+// For a first game that this host cannot look up.
 void agree_first_game(Game& game) {
     const Terms& terms = game.terms;
     const int most = (terms.cities.size() * terms.city_points) + (terms.prizes.size() * terms.prize_points) +
@@ -37,9 +38,8 @@ void agree_first_game(Game& game) {
     }
     const Order agreed = agree_on(
         game, coalition, game.referee.say("How did {} fare in the first game of this match?", french), choices);
-    game.referee.set(game.edition.first_game, agreed.get<int>(0));
-    game.referee.set(game.edition.first_game_won, agreed.is(form::first_game_won) ? 1 : 0);
-    game.referee.tell("{}'s score to beat is {}.", french, agreed.get<int>(0));
+    game.referee.set(game.edition.score_to_beat,
+                     match_score(game, agreed.get<int>(0), agreed.is(form::first_game_won)));
 }
 
 void deal_starting_hands(Game& game) {
@@ -70,7 +70,10 @@ void begin_deployment(Game& game, int from_seat) {
 void open_game(Game& game) {
     const Edition& edition = game.edition;
     show_points(game);
-    if (game.track(edition.return_match) != 0) agree_first_game(game);
+    if (game.track(edition.return_match) != 0) {
+        if (game.track(edition.score_to_beat) == 0) agree_first_game(game);
+        tell_score_to_beat(game);
+    }
     if (game.track(edition.common_cards) != 0 && game.track(edition.starting_hands) != 0) deal_starting_hands(game);
     begin_deployment(game, 0);
 }

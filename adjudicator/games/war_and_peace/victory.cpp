@@ -87,13 +87,11 @@ std::string goal_text(const Board& board, const Goal& goal) {
     return fmt::format("{} controls {}.", board.name(goal.seat), listed(cities));
 }
 
-// The players have changed sides since the first game, so its score is the second seat's.
-Seat match_winner(const Board& board, bool won) {
-    const bool wins_count = board.terms.scoring == Scoring::Partition;
-    const std::pair now(wins_count && won, victory_points(board, french));
-    const std::pair before(board.track(board.edition.first_game_won) != 0, board.track(board.edition.first_game));
-    if (now == before) return {};
-    return now > before ? french : coalition;
+// Any win as the Poles beats any loss, and no score is 0, which stands for one that is not known.
+constexpr int match_bonus = 1000;
+
+std::string match_score_text(int score) {
+    return fmt::format("{}{}", score > match_bonus ? "a win with " : "", counted((score - 1) % match_bonus, "point"));
 }
 
 }  // namespace
@@ -125,6 +123,16 @@ int victory_points(const Board& board, Seat seat) {
             break;
     }
     return pyrenees_points(board, seat);
+}
+
+int match_score(const Board& board, int points, bool won) {
+    const bool wins_count = board.terms.scoring == Scoring::Partition;
+    return 1 + std::clamp(points, 0, match_bonus - 1) + (wins_count && won ? match_bonus : 0);
+}
+
+void tell_score_to_beat(Game& game) {
+    game.referee.tell("{} had {} in the first game of this match.", french,
+                      match_score_text(game.track(game.edition.score_to_beat)));
 }
 
 void show_points(Game& game) {
@@ -170,15 +178,19 @@ void conclude(Game& game, Seat winner, std::string why) {
     const Edition& edition = game.edition;
     show_points(game);
     std::string text = (winner ? game.name(winner) + " wins. " : "The game is drawn. ") + std::move(why);
-    const int score = game.track(edition.points[french]);
+    const int score = match_score(game, game.track(edition.points[french]), winner == french);
     if (game.track(edition.return_match) != 0) {
-        winner = match_winner(game, winner == french);
+        // The players have changed sides since the first game, so its score is the second seat's.
+        const int before = game.track(edition.score_to_beat);
+        winner = score > before ? french : coalition;
+        if (score == before) winner = {};
         text += fmt::format(
-            " {} scored {} in this game and {} in the first, {}.", game.name(french), score,
-            game.track(edition.first_game),
+            " {} had {} in this game and {} in the first, {}.", game.name(french), match_score_text(score),
+            match_score_text(before),
             winner ? "and the match goes to the player who now has " + game.name(winner) : "and the match is drawn");
     } else if (edition.return_match) {
-        text += fmt::format(" In a return match, {}'s score to beat is {}.", game.name(french), score);
+        game.referee.set(edition.match_score, score);
+        text += fmt::format(" In a return match, {} must better {}.", game.name(french), match_score_text(score));
     }
     Referee::finish({winner ? edition.pack[winner].side : Side(), {}, text});
 }

@@ -11,6 +11,10 @@ int cities_held(const Board& board, Seat seat, const PlaceSet& cities);
 int victory_points(const Board& board, Seat seat);
 void show_points(Game& game);
 
+// How the first seat has done in one game of a match, as a number of which more is better.
+int match_score(const Board& board, int points, bool won);
+void tell_score_to_beat(Game& game);
+
 // Whether a side controls a city that would have won at once, had the right nation taken it.
 bool has_lost_a_capital(const Board& board);
 

@@ -15,6 +15,7 @@ TEST_F(WarAndPeaceBattle, DemoralisationCountsInTheNextRoundAndBreaksAForce) {
 }
 
 TEST_F(WarAndPeaceBattle, SupplyMountainsRiversAndWorksAllCount) {
+    flag(coalition, {"Ciudad Rodrigo"});
     army("soult", "french-infantry", 10, "H3");
     fed_army("hill", "english-infantry", 2, "G2");
     mark("entrenched", "G2");
@@ -80,12 +81,29 @@ TEST_F(WarAndPeaceBattle, ASiegeGrowsEachTurnUntilTheCityFalls) {
     EXPECT_EQ(marked("siege", "Saragossa"), 0);
 }
 
+TEST_F(WarAndPeaceBattle, ASiegeNeedsALeaderAsManySPAsTheGarrisonAndSupply) {
+    post("spanish-infantry", 2, "Granada");
+    post("french-cavalry", 2, "D8");
+    army("soult", "french-infantry", 1, "D9");
+    play("select 2 French cavalry at D8");
+    EXPECT_FALSE(offers("march to Granada"));
+    play("select Soult");
+    EXPECT_FALSE(offers("march to Granada"));
+    post("french-infantry", 1, "D9");
+    play("move Soult to Granada\nend movement\nend");
+    EXPECT_TRUE(was_told("The besiegers of Granada are out of supply"));
+    EXPECT_EQ(marked("siege", "Granada"), 1);
+}
+
 TEST_F(WarAndPeaceBattle, AnAssaultDoublesTheGarrisonWhichSurrendersIfBroken) {
     army("palafox", "spanish-infantry", 3, "Saragossa");
     fed_army("soult", "french-infantry", 6, "L13");
     mark("supply-trains", "Saragossa", 1);
     stage(Stage::Fighting, french);
-    play("attack Saragossa\nshelter\nadvance\nassault Saragossa\ndice 2: 3 3\ndice 2\ndice 2");
+    play("attack Saragossa\nshelter\nadvance");
+    EXPECT_TRUE(has_words(refusal("assault Saragossa"), "not yet breached"));
+    mark("siege", "Saragossa", 2);
+    play("assault Saragossa\ndice 2: 3 3\ndice 2\ndice 2");
     EXPECT_TRUE(was_told("Round 1: 6 against 6"));
     EXPECT_EQ(holder("Saragossa"), "france");
     EXPECT_EQ(sp("spanish-infantry", "Force Pool"), 3);

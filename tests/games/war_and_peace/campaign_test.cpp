@@ -41,15 +41,15 @@ TEST_F(WarAndPeaceCampaign, OneAttritionDieIsReadAgainstEachHexWithItsOwnModifie
 }
 
 TEST_F(WarAndPeaceCampaign, SupplyPassesAlongAChainOfPostsUntilTheEnemyCutsIt) {
-    post("french-infantry", 1, "Burgos");
-    EXPECT_FALSE(supplied("french-infantry", "Burgos"));
-    post("french-infantry", 1, "San Sebastian");
-    post("french-infantry", 1, "M12");
-    post("french-infantry", 1, "N12");
-    EXPECT_TRUE(supplied("french-infantry", "Burgos"));
-    for (const char* hex : {"N11", "M11", "L11", "N10", "L10"}) post("spanish-partisans", 1, hex);
-    EXPECT_FALSE(supplied("french-infantry", "Burgos"));
-    EXPECT_TRUE(supplied("spanish-partisans", "N11"));
+    // Madrid is the only French city south of the Ebro.
+    for (const char* city : {"Burgos", "Saragossa", "Ciudad Rodrigo"}) flag(coalition, {city});
+    post("french-infantry", 1, "Madrid");
+    EXPECT_FALSE(supplied("french-infantry", "Madrid"));
+    for (const char* hex : {"San Sebastian", "N12", "M12", "K11"}) post("french-infantry", 1, hex);
+    EXPECT_TRUE(supplied("french-infantry", "Madrid"));
+    for (const char* hex : {"J10", "K9", "K8", "I9", "I8", "J8"}) post("spanish-partisans", 1, hex);
+    EXPECT_FALSE(supplied("french-infantry", "Madrid"));
+    EXPECT_TRUE(supplied("spanish-partisans", "J10"));
 }
 
 TEST_F(WarAndPeaceCampaign, InfantryNeedsALeaderAndMovesOnce) {
@@ -132,11 +132,11 @@ TEST_F(WarAndPeaceCampaign, ReplacementsComeOnlyFromTheForcePoolAndBeginInMay) {
     stage(Stage::Upkeep, french);
     play("place 1 French infantry at Toulouse");
     EXPECT_EQ(sp("french-infantry", "Toulouse"), 1);
-    EXPECT_EQ(choices(), Words{"end reinforcements"});
+    EXPECT_FALSE(offers("place 1 French infantry at Toulouse"));
 }
 
 TEST_F(WarAndPeaceCampaign, AWholeTurnIsOneMessageAndStandingOrdersAnswerForTheDefender) {
-    date(1809, 5);
+    date(1809, 11);
     put("french-infantry", 1, "Force Pool");
     fed_army("hill", "english-infantry", 5, "T16");
     army("soult", "french-infantry", 6, "T14");

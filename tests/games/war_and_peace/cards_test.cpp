@@ -54,9 +54,9 @@ TEST_F(WarAndPeaceCard, AHandOverItsPowersLimitsDiscardsAndAnEmptyDeckIsReshuffl
 TEST_F(WarAndPeaceCard, EachPowerKeepsToItsOwnLimitAndDrawsByItsOwnLeaders) {
     set("common-cards", 1);
     army("wellington", "english-infantry", 1, "Lisbon");
-    army("blake", "spanish-infantry", 1, "Cadiz");
+    army("castanos", "spanish-infantry", 1, "Cadiz");
     give("england", {1, 2, 5});
-    // A 2 is beyond Blake, so the card is England's although only Spain has room.
+    // A 2 is beyond Castanos, so the card is England's although only Spain has room.
     stage(Stage::Upkeep, coalition);
     play("dice 1: 2\ndeal 9\ndiscard Siege Guns");
     EXPECT_EQ(pile_of(9), "england");
@@ -138,6 +138,7 @@ TEST_F(WarAndPeaceCard, SiegeGunsAddTwoUpToFive) {
 
 TEST_F(WarAndPeaceCard, DefensesBreachedLowersTheGarrisonsMorale) {
     siege();
+    mark("siege", "Saragossa", 2);
     give("france", {2});
     play("assault Saragossa\nplay Defenses Breached\ndice 2: 1 2");
     EXPECT_TRUE(came_to(3 + 2 + 2 - 0));
@@ -336,13 +337,13 @@ TEST_F(WarAndPeaceCard, AJokerCancelsACardAndBothGoIntoTheDeck) {
 }
 
 TEST_F(WarAndPeaceCard, AJokerDoublesAPowersReplacements) {
-    date(1809, 5);
-    put("french-infantry", 5, "Force Pool");
+    date(1809, 11);
+    put("french-infantry", 9, "Force Pool");
     give("france", {28});
     stage(Stage::Reinforcing, french);
     takes_defaults = true;
     play("play Black Joker at Bayonne\nend reinforcements");
-    EXPECT_EQ(sp("french-infantry", "Bayonne"), 4);
+    EXPECT_EQ(sp("french-infantry", "Bayonne"), 2 * 3);
     EXPECT_EQ(pile_of(28), "deck");
 }
 

@@ -25,7 +25,7 @@ public:
 
 TEST_F(WarAndPeaceSpain, FrenchCitiesNeedSupplyAndOnlyEnglishUnitsDenyTheBonuses) {
     hold_the_road();
-    post("french-infantry", 1, "Seville");
+    post("french-infantry", 1, "Granada");
     post("english-infantry", 1, "Gibraltar");
     post("portuguese-infantry", 1, "Lisbon");
     EXPECT_EQ(points(french), 5 + 1 + 5 + 5);
@@ -39,12 +39,14 @@ TEST_F(WarAndPeaceSpain, FrenchCitiesNeedSupplyAndOnlyEnglishUnitsDenyTheBonuses
 
 TEST_F(WarAndPeaceSpain, TheFrenchNeedMadridAndTheirMargin) {
     hold_the_road();
-    flag(french,
-         {"Seville", "Cadiz", "Granada", "Oporto", "Corunna", "Valencia", "Cartagena", "Badajoz", "Ciudad Rodrigo"});
-    // Of those, Ciudad Rodrigo is out of reach of supply. It is 16 against 12.
+    flag(french, {"Cadiz", "Granada", "Oporto", "Corunna", "Cartagena", "Badajoz"});
+    // Those are out of reach of supply, so it is 16 against 15.
     EXPECT_EQ(winner_at_the_end(1809, 12), "allies");
     EXPECT_TRUE(has_words(result->text, "tactical"));
+    // Each depot is a point more for France and one less for Spain.
     flag(french, {"Barcelona"});
+    EXPECT_EQ(winner_at_the_end(1809, 12), "allies");
+    flag(french, {"Saragossa"});
     EXPECT_EQ(winner_at_the_end(1809, 12), "french");
 }
 
@@ -84,7 +86,7 @@ TEST_F(WarAndPeaceSpain, AMatchGoesToWhoeverScoredMoreAsTheFrench) {
     play("report a score of 9\naccept");
     EXPECT_EQ(points(french), 10);
     EXPECT_EQ(winner_at_the_end(1809, 12), "french");
-    set("first-game", 11);
+    set("score-to-beat", match_score(board(), 11, false));
     EXPECT_EQ(winner_at_the_end(1809, 12), "allies");
 }
 

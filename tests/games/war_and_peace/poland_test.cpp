@@ -161,9 +161,9 @@ TEST_F(WarAndPeacePoland, InAMatchAWinAsThePolesBeatsAnyScore) {
     set("stage", 0);
     play("report a loss with 10\naccept");
     EXPECT_EQ(winner_at_the_end(1792, 12), "poles");
-    set("first-game-won", 1);
+    set("score-to-beat", match_score(board(), 10, true));
     EXPECT_EQ(winner_at_the_end(1792, 12), "russians");
-    set("first-game", 9);
+    set("score-to-beat", match_score(board(), 9, true));
     EXPECT_EQ(winner_at_the_end(1792, 12), "draw");
 }
 
