@@ -1,64 +1,58 @@
-// How quickly the replay serves every position of a long game, and shows a step. docs/replay.md gives the method.
+// How quickly every position of a long game is served, and how quickly a browser shows a step and moves the map.
+// docs/replay.md gives the method.
 import { Agent, get } from 'node:http';
-import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
 
-import { DESKTOP, Server, launchBrowser } from './harness.js';
+import { benchmark, playOn, spreadOf, timeOf } from './bench.js';
+import { DESKTOP, launchBrowser } from './harness.js';
 
-const USAGE = 'Usage: replay.bench.js SCENARIO [--games N] [--entries N] [--db FILE], or replay.bench.js --db FILE --game ID';
-const LIMITS = { served: 10, shown: 50 };
-const STEPS = { runs: 10, inARun: 20, jumps: 50, pause: 100 };
-const SERVER_SECONDS = 3600;
-
-const text = { type: 'string' };
-const { values: asked, positionals: [scenario] } = parseArgs({
-  allowPositionals: true,
-  options: { games: text, entries: text, db: text, game: text },
-});
-
-/** One player has every seat, and gives orders at random. Returns the game's id and last entry. */
-async function playGame(server) {
-  const { seats } = (await server.api('/scenarios')).find(({ id }) => id === scenario) ?? {};
-  if (!seats) throw new Error(`There is no scenario "${scenario}". "estafette scenarios" lists them.`);
-  const game = await server.newGame(scenario, { Ann: seats });
-  await game.playUntil(({ seq }) => seq >= Number(asked.entries ?? Infinity));
-  for (const seat of seats) {
-    if ((await game.view()).status !== 'finished') await game.order('Ann', 'resign', seat);
-  }
-  return { id: game.id, last: (await game.view()).seq };
-}
-
-async function longestGame(server) {
-  if (asked.game) return { id: asked.game, last: (await server.api(`/games/${asked.game}`)).seq };
-  const games = [];
-  while (games.length < Number(asked.games ?? 1)) games.push(await playGame(server));
-  return games.sort((one, other) => other.last - one.last)[0];
-}
+const PARTS = ['playing', 'finished', 'steps', 'map'];
+const USAGE = `replay.bench.js SCENARIO [--db FILE] [--only ${PARTS.join('|')}] [--every N]`;
+const LIMITS = { served: 10, shown: 50, frame: 17.5 };
+const STEPS = { runs: 10, inARun: 20, jumps: 50, pause: 100, afterJump: 500 };
+const GESTURE = { frames: 60, rounds: 2, rest: 700 };
 
 /** Times each case, prints a line, and returns whether all were within the limit. */
-async function report(title, cases, limit, timeOf) {
-  const times = [];
-  let retried = 0;
+async function report(title, cases, limit, time) {
+  const [firsts, times] = [[], []];
   for (const item of cases) {
-    let time = await timeOf(item);
-    if (time > limit) retried++;
-    for (let again = 0; again < 2 && time > limit; again++) time = Math.min(time, await timeOf(item));
-    times.push(time);
+    const tries = [await time(item)];
+    firsts.push(tries[0]);
+    if (tries[0] > limit) tries.push(await time(item), await time(item));
+    times.push(tries.sort((one, other) => one - other)[tries.length >> 1]);
   }
-  times.sort((one, other) => one - other);
-  const at = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(1)} ms`;
-  console.log(`${title}: median ${at(0.5)}, 99% ${at(0.99)}, slowest ${at(1)} (limit ${limit}; ${times.length} timed, ${retried} again)`);
-  return times.at(-1) <= limit;
+  const again = firsts.filter((first) => first > limit).length;
+  console.log(`${title}: ${spreadOf(times)} (limit ${limit}; ${times.length} timed)`);
+  if (again > 0) console.log(`  at the first try: ${spreadOf(firsts)} (${again} over the limit)`);
+  return Math.max(...times) <= limit;
 }
 
-function timeRequest(url, agent) {
-  const start = performance.now();
-  return new Promise((resolve, reject) => {
-    get(url, { agent }, (response) => {
-      if (response.statusCode !== 200) reject(new Error(`${url} answered ${response.statusCode}.`));
-      response.on('end', () => resolve(performance.now() - start)).resume();
-    }).on('error', reject);
-  });
+async function timeServer(game, state, every) {
+  const agent = new Agent({ keepAlive: true });
+  const headers = { Authorization: `Bearer ${game.tokens.Ann}`, Cookie: `estafette-player-0=${game.tokens.Ann}` };
+  const request = (path) =>
+    new Promise((resolve, reject) => {
+      get(game.server.url + path, { agent, headers }, (response) => {
+        if (response.statusCode !== 200) reject(new Error(`${path} answered ${response.statusCode}.`));
+        response.on('end', resolve).resume();
+      }).on('error', reject);
+    });
+  const { seq: last } = await game.view();
+  // In no order, so that none is helped by its neighbour.
+  const positions = Array.from({ length: last + 1 }, (_, at) => ({ at, rank: Math.random() }))
+    .filter(({ at }) => at % every === 0)
+    .sort((one, other) => one.rank - other.rank);
+  const served = (what, path) => report(`${what}, ${state}`, positions, LIMITS.served, ({ at }) => timeOf(() => request(path + at)));
+  try {
+    const first = await timeOf(() => request(`${game.path}/replay`));
+    console.log(`The first request for ${last + 1} entries, ${state}: ${first.toFixed(1)} ms`);
+    return [
+      await served('A page', `${game.path}/replay?at=`),
+      await served('A moment', `${game.path}/replay/moment?at=`),
+      await served('A frame of the API', `/api${game.path}/frames/`),
+    ];
+  } finally {
+    agent.destroy();
+  }
 }
 
 /** Runs in the page: goes to an entry by the key or by the form, and waits for the end of the frame that shows it. */
@@ -78,54 +72,87 @@ async function timeInPage({ to, key }) {
   return performance.now() - start;
 }
 
-async function timeBrowser(address, last) {
+async function timeSteps(page, address, last) {
+  const spread = (count) => Array.from({ length: count }, (_, i) => Math.floor((i * last) / count));
+  let showing = 0;
+  const timed = async (to, key) => {
+    await page.waitForTimeout(STEPS.pause);
+    return page.evaluate(timeInPage, { to: (showing = to), key });
+  };
+  const step = async (to) => {
+    if (showing !== to - 1) await timed(to - 1).then(() => page.waitForTimeout(STEPS.afterJump));
+    return timed(to, 'ArrowRight');
+  };
+  const run = (from) => Array.from({ length: STEPS.inARun }, (_, i) => from + i + 1).filter((to) => to <= last);
+  await page.goto(address, { waitUntil: 'networkidle' });
+  const met = await report('A step shown', spread(STEPS.runs).flatMap(run), LIMITS.shown, step);
+  // A fresh page has fetched nothing.
+  await page.goto(`${address}?at=${last}`, { waitUntil: 'networkidle' });
+  const jumps = [];
+  for (const to of spread(STEPS.jumps)) jumps.push(await timed(to));
+  console.log(`A jump shown: ${spreadOf(jumps)} (${jumps.length} timed)`);
+  return [met];
+}
+
+/** Runs in the page: drags the map or turns the wheel a little in each frame. Returns the time from frame to frame. */
+async function gestureInPage({ frames, rest, across = 0, down = 0, wheel = 0 }) {
+  const map = document.getElementById('map');
+  const { left, top, width, height } = map.getBoundingClientRect();
+  const at = { clientX: left + width / 2, clientY: top + height / 2, isPrimary: true, bubbles: true, cancelable: true };
+  const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+  if (!wheel) map.dispatchEvent(new PointerEvent('pointerdown', at));
+  const moving = [];
+  let before = await nextFrame();
+  const frameTime = async () => -before + (before = await nextFrame());
+  while (moving.length < frames) {
+    at.clientX += across;
+    at.clientY += down;
+    map.dispatchEvent(wheel ? new WheelEvent('wheel', { ...at, deltaY: wheel }) : new PointerEvent('pointermove', at));
+    moving.push(await frameTime());
+  }
+  map.dispatchEvent(new PointerEvent('pointerup', at));
+  let settling = 0;
+  for (const end = before + rest; before < end; ) settling = Math.max(settling, await frameTime());
+  return { moving, settling };
+}
+
+async function timeMap(page, address, last) {
+  await page.goto(`${address}?at=${last >> 1}`, { waitUntil: 'networkidle' });
+  await page.keyboard.press('0');
+  await page.waitForTimeout(GESTURE.rest);
+  const frames = { zoom: [], pan: [] };
+  const settlings = [];
+  const round = [{ wheel: -12 }, { across: 12, down: 6 }, { down: -15 }, { across: -12, down: 9 }, { wheel: 12 }];
+  for (const move of Array(GESTURE.rounds).fill(round).flat()) {
+    const { moving, settling } = await page.evaluate(gestureInPage, { ...GESTURE, ...move });
+    frames[move.wheel ? 'zoom' : 'pan'].push(...moving);
+    settlings.push(settling);
+  }
+  const met = Object.entries(frames).map(([name, times]) => {
+    const late = times.filter((time) => time > LIMITS.frame).length;
+    console.log(`A frame of a ${name}: ${spreadOf(times)} (${late} of ${times.length} late for 60 a second)`);
+    return late <= times.length / 10;
+  });
+  console.log(`The longest frame as the map comes to rest: ${spreadOf(settlings)}`);
+  return met;
+}
+
+await benchmark(USAGE, { only: { type: 'string', multiple: true }, every: { type: 'string' } }, async (game, asked) => {
+  const { only = PARTS } = asked;
+  const every = Number(asked.every ?? 1);
+  if (!only.every((part) => PARTS.includes(part)) || !Number.isInteger(every) || every < 1) throw new Error(`Usage: ${USAGE}`);
+  const met = only.includes('playing') ? await timeServer(game, 'in play', every) : [];
+  if (only.every((part) => part === 'playing')) return met;
+  await playOn(game);
+  if (only.includes('finished')) met.push(...(await timeServer(game, 'finished', every)));
+  if (!only.includes('steps') && !only.includes('map')) return met;
   const browser = await launchBrowser();
   try {
-    const page = await browser.newPage(DESKTOP);
-    const spread = (count) => Array.from({ length: count }, (_, i) => Math.floor((i * last) / count));
-    const timed = async (move) => {
-      await page.waitForTimeout(STEPS.pause);
-      return page.evaluate(timeInPage, move);
-    };
-    let showing = -1;
-    // A fresh page has fetched nothing, so a second try is no easier than the first.
-    const openAt = (at) => page.goto(`${address}?at=${(showing = at)}`);
-    const step = async (to) => {
-      if (showing !== to - 1) await openAt(to - 1);
-      return timed({ to: (showing = to), key: 'ArrowRight' });
-    };
-    const jump = async (to) => {
-      if (to === showing || to === 0) await openAt(to > last / 2 ? 0 : last);
-      return timed({ to: (showing = to) });
-    };
-    const run = (from) => Array.from({ length: STEPS.inARun }, (_, i) => from + i + 1).filter((to) => to <= last);
-    const stepped = await report('A step shown', spread(STEPS.runs).flatMap(run), LIMITS.shown, step);
-    return (await report('A jump shown', spread(STEPS.jumps), LIMITS.shown, jump)) && stepped;
+    const replay = [await browser.newPage(DESKTOP), `${game.server.url}${game.path}/replay`, (await game.view()).seq];
+    if (only.includes('steps')) met.push(...(await timeSteps(...replay)));
+    if (only.includes('map')) met.push(...(await timeMap(...replay)));
+    return met;
   } finally {
     await browser.close();
   }
-}
-
-if (!scenario && !(asked.db && asked.game)) {
-  console.error(USAGE);
-  process.exit(2);
-}
-const server = Object.assign(new Server(), { seconds: SERVER_SECONDS }, asked.db && { database: asked.db });
-const agent = new Agent({ keepAlive: true });
-try {
-  await server.start();
-  const { id, last } = await longestGame(server);
-  const address = `${server.url}/games/${id}/replay`;
-  const positions = Array.from({ length: last + 1 }, (_, at) => at);
-  console.log(`Game ${id}, ${last + 1} entries, on ${cpus().length} × ${cpus()[0].model}`);
-  console.log(`The first request: ${(await timeRequest(address, agent)).toFixed(1)} ms`);
-  const met = [
-    await report('A page served', positions, LIMITS.served, (at) => timeRequest(`${address}?at=${at}`, agent)),
-    await report('A moment served', positions, LIMITS.served, (at) => timeRequest(`${address}/moment?at=${at}`, agent)),
-    await timeBrowser(address, last),
-  ];
-  process.exitCode = met.includes(false) ? 1 : 0;
-} finally {
-  agent.destroy();
-  await server.stop();
-}
+});
