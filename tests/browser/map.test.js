@@ -12,7 +12,7 @@ test('hex numbers show only where they can be read', async () => {
   await page.goto(`${game.path}/replay`);
   const number = (hex) => page.locator('#map [data-layer="numbers"] text', { hasText: hex });
   await number('1107').waitFor({ state: 'hidden' });
-  assert.equal(await number('1107').count(), 1);
+  assert.match(await (await page.request.get(page.url())).text(), />1107</);
 
   for (let step = 0; step < 4; ++step) await page.locator('#map').press('+');
   await number('1107').waitFor({ state: 'visible' });

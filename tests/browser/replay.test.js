@@ -18,7 +18,11 @@ async function openAt(at, settings) {
 }
 
 const reaches = (page, at) => page.waitForSelector(`#now[data-moment="${at}"]`, { timeout: 10_000 });
-const viewOf = async (page) => (await page.locator('#map > svg').getAttribute('viewBox')).split(' ').map(Number);
+/** The left, top, width and height of the frame, in hundredths of the map's width. */
+async function viewOf(page) {
+  const [frame, map] = await Promise.all(['#map', '#map .paper'].map((at) => page.locator(at).boundingBox()));
+  return [frame.x - map.x, frame.y - map.y, frame.width, frame.height].map((pixels) => Math.round((100 * pixels) / map.width));
+}
 
 /** All that a step changes. */
 function partsOf(page) {

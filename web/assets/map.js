@@ -1,16 +1,15 @@
 // Panning and zooming a map, by mouse, touch and keyboard, and fanning out its stacks. It works on the frame, so a page
-// may replace the <svg> inside, or any part of it, and the reader keeps their place.
+// may replace the map's position, or any part of it, and the reader keeps their place.
 import { countersOf, fanOut, stackAt } from './map-fan.js';
+import { MapPaper } from './map-paper.js';
 
 const DRAG_PIXELS = 5;
 const ZOOM_STEP = 1.5;
 const PAN_SHARE = 0.15;
 // A map can be enlarged until one of its own units is this many pixels.
 const MOST_PIXELS_TO_A_UNIT = 2.5;
-// Below the first of these its lettering cannot be read, and at the second it can.
-const PIXELS_TO_A_UNIT = { illegible: 0.3, legible: 0.45 };
-// With fewer than this, hex numbers cannot be read, and map.css shows a large map's landmarks instead.
-const FEWEST_LEGIBLE_PIXELS_TO_A_UNIT = 0.3;
+// Below the first of these its lettering cannot be read, and at the second it can. A hex's counters need more.
+const PIXELS_TO_A_UNIT = { illegible: 0.3, legible: 0.45, legibleHexes: 0.6 };
 const WHEEL_LINE_PIXELS = 33;
 
 /** @type {Record<string, [number, number]>} */
@@ -27,9 +26,8 @@ const clamped = (value, least, most) => Math.max(least, Math.min(most, value));
 
 export class MapView {
   #frame;
-  /** @type {SVGSVGElement | null} */
-  #svg = null;
-  #whole = new DOMRect(0, 0, 1, 1);
+  #paper;
+  #whole;
   #zoom = 1;
   /** @type {Point} In the map's units. */
   #centre = { x: 0, y: 0 };
@@ -38,10 +36,6 @@ export class MapView {
   #dragged = false;
   /** @type {SVGGElement | null} */
   #fan = null;
-  /** @type {SVGGElement | null} */
-  #landmarks = null;
-  /** @type {{block: Element, edges: number[]}[]} */
-  #blocks = [];
 
   /**
    * @param {HTMLElement} frame Holds the map's <svg>. Give it the class "map-view", from map.css, and a tabindex.
@@ -49,6 +43,8 @@ export class MapView {
    */
   constructor(frame, tools = frame.parentElement ?? frame) {
     this.#frame = frame;
+    this.#paper = new MapPaper(frame);
+    this.#whole = this.#paper.whole;
     frame.addEventListener('pointerdown', (event) => this.#press(event));
     addEventListener('pointermove', (event) => this.#move(event));
     addEventListener('pointerup', (event) => this.#pointers.delete(event.pointerId));
@@ -65,7 +61,6 @@ export class MapView {
       button.hidden = false;
       button.addEventListener('click', () => this.zoomBy(Number(button.dataset.zoom)));
     }
-    new MutationObserver(() => this.#draw()).observe(frame, { childList: true });
     new ResizeObserver(() => this.#draw()).observe(frame);
     this.#draw();
   }
@@ -90,7 +85,9 @@ export class MapView {
 
   /** Zooms in, if the map is too small to read. */
   makeLegible() {
-    if (this.#scale() < PIXELS_TO_A_UNIT.illegible) this.zoomBy(PIXELS_TO_A_UNIT.legible / this.#scale());
+    if (this.#scale() >= PIXELS_TO_A_UNIT.illegible) return;
+    this.zoomBy(PIXELS_TO_A_UNIT[this.#paper.hasHexes ? 'legibleHexes' : 'legible'] / this.#scale());
+    this.#paper.settle();
   }
 
   /**
@@ -113,7 +110,9 @@ export class MapView {
   fan(place) {
     this.fold();
     const stack = stackAt(this.#frame, place);
-    if (this.#svg && stack) this.#fan = fanOut(this.#svg, stack, this.#frame.getBoundingClientRect());
+    if (!stack) return;
+    this.#paper.settle();
+    this.#fan = fanOut(this.#paper.overlay, stack, this.#frame.getBoundingClientRect());
   }
 
   fold() {
@@ -147,39 +146,15 @@ export class MapView {
     this.#pan((left + right - frame.left - frame.right) / 2, (top + bottom - frame.top - frame.bottom) / 2);
   }
 
-  #adopt() {
-    const svg = this.#frame.querySelector('svg');
-    if (!svg || svg === this.#svg) return;
-    const { x, y, width, height } = svg.viewBox.baseVal;
-    this.#svg = svg;
-    this.#blocks = [...svg.querySelectorAll('[data-extent]')].map((block) => ({
-      block,
-      edges: (block.getAttribute('data-extent') ?? '').split(' ').map(Number),
-    }));
-    this.#landmarks = svg.querySelector('g[data-layer="landmarks"]');
-    this.#fan = null;
-    this.#whole = new DOMRect(x, y, width, height);
-    // The viewBox is about to change, and must not take the element's shape with it.
-    svg.style.aspectRatio = `${width} / ${height}`;
-  }
-
   #draw() {
-    this.#adopt();
-    const whole = this.#whole;
-    const width = Math.min(whole.width, this.#frame.clientWidth / this.#scale() || Infinity);
-    const height = Math.min(whole.height, this.#frame.clientHeight / this.#scale() || Infinity);
+    const [whole, scale] = [this.#whole, this.#scale()];
+    const { clientWidth, clientHeight } = this.#frame;
+    const width = Math.min(whole.width, clientWidth / scale);
+    const height = Math.min(whole.height, clientHeight / scale);
     const x = clamped(this.#centre.x, whole.left + width / 2, whole.right - width / 2);
     const y = clamped(this.#centre.y, whole.top + height / 2, whole.bottom - height / 2);
-    this.#centre = this.#zoom === 1 ? { x: whole.left + whole.width / 2, y: whole.top + whole.height / 2 } : { x, y };
-    const box = this.#zoom === 1 ? whole : { x: x - width / 2, y: y - height / 2, width, height };
-    this.#svg?.setAttribute('viewBox', [box.x, box.y, box.width, box.height].map((n) => n.toFixed(1)).join(' '));
-    // A browser sets all the text again whenever the viewBox changes, so that which is out of sight is hidden.
-    for (const { block, edges: [left, top, right, bottom] } of this.#blocks) {
-      block.classList.toggle('unseen', right < box.x || left > box.x + box.width || bottom < box.y || top > box.y + box.height);
-    }
-    this.#frame.classList.toggle('zoomed', this.#zoom > 1);
-    this.#frame.classList.toggle('distant', this.#scale() < FEWEST_LEGIBLE_PIXELS_TO_A_UNIT);
-    this.#landmarks?.style.setProperty('--pixel', `${(1 / this.#scale()).toFixed(1)}px`);
+    this.#centre = { x, y };
+    this.#paper.move(scale, clientWidth / 2 - (x - whole.left) * scale, clientHeight / 2 - (y - whole.top) * scale);
   }
 
   /** @param {PointerEvent} event */

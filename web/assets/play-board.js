@@ -11,10 +11,11 @@ const MOST_IN_TRAY = 200;
 
 const frame = part('map');
 const tray = part('tray');
-const svg = /** @type {SVGSVGElement} */ (frame.querySelector('svg'));
 const view = new MapView(frame);
+const paper = /** @type {HTMLElement} */ (frame.querySelector('.paper'));
 const sites = document.createElementNS(SVG_NAMESPACE, 'g');
 sites.classList.add('sites');
+paper.querySelector('[data-layer="board"]')?.after(sites);
 let picks = new Picks([]);
 /** @type {Clicked | undefined} A click that waits for its orders to be listed. */
 let awaited;
@@ -52,7 +53,7 @@ function light() {
   }
   // A counter in a box beside the map has no shape under it, so it must shine by itself.
   const drawn = new Set(all('[data-place]', sites).map((shape) => shape.dataset.place));
-  for (const counter of all('[data-piece]', svg)) {
+  for (const counter of all('[data-piece]', paper)) {
     const handle = `piece:${counter.dataset.piece}`;
     counter.dataset.state = stateOf([handle], picks.has(handle));
     counter.classList.toggle('boxed', !drawn.has(counter.closest('[data-place]')?.getAttribute('data-place') ?? ''));
@@ -179,14 +180,13 @@ export function refreshBoard(newChoices) {
     if (awaited) picks.click(awaited);
     awaited = undefined;
   }
-  svg.querySelector('[data-layer="position"]')?.before(sites);
   show();
 }
 
 /** A map that is too small to read opens enlarged, on what can act. */
 export function frameTheAction() {
   const places = [...picks.open().keys()].filter((handle) => kindOf(handle) === 'at').map(nameOf);
-  if (places.length === 0) places.push(...all('[data-stack]', svg).map((stack) => stack.closest('[data-place]')?.getAttribute('data-place') ?? ''));
+  if (places.length === 0) places.push(...all('[data-stack]', paper).map((stack) => stack.closest('[data-place]')?.getAttribute('data-place') ?? ''));
   if (places.length === 0) return;
   view.makeLegible();
   view.reveal(places);
@@ -194,7 +194,7 @@ export function frameTheAction() {
 }
 
 // A click that picks something goes no further, or the stack would fan out over what has been lit.
-svg.addEventListener(
+paper.addEventListener(
   'click',
   (event) => {
     if (!pick({ piece: target(event, '[data-piece]')?.dataset.piece, place: target(event, '[data-place]')?.dataset.place })) return;
