@@ -3,10 +3,8 @@
 #include "mail/passage.hpp"
 
 #include <fmt/core.h>
-#include <glib.h>
 
 #include <algorithm>
-#include <memory>
 
 #include "replay/report.hpp"
 
@@ -39,25 +37,14 @@ std::vector<FlowedLine> flowed_lines(const std::string& lines) {
 
 }  // namespace
 
-std::string html_escaped(std::string_view text) {
-    const std::string valid = as_utf8(text);
-    const std::unique_ptr<gchar, decltype(&g_free)> escaped(g_markup_escape_text(valid.data(), std::ssize(valid)),
-                                                            g_free);
-    std::string html = escaped.get();
-    // Outlook does not know this one by name.
-    for (std::size_t at = html.find("&apos;"); at != std::string::npos; at = html.find("&apos;", at))
-        html.replace(at, 6, "&#39;");
-    return html;
-}
-
 Passage prose_passage(const std::string& paragraph) {
     if (paragraph.empty()) return {};
-    return {folded(paragraph), fmt::format("<div>{}</div>\n", html_escaped(paragraph))};
+    return {folded(paragraph), fmt::format("<div>{}</div>\n", xml_escaped(paragraph))};
 }
 
 Passage small_print(const std::string& paragraph) {
     return {folded(paragraph),
-            fmt::format("<div style=\"font-size:13px;color:#777\">{}</div>\n", html_escaped(paragraph))};
+            fmt::format("<div style=\"font-size:13px;color:#777\">{}</div>\n", xml_escaped(paragraph))};
 }
 
 Passage report_passage(const std::string& lines) {
@@ -66,19 +53,19 @@ Passage report_passage(const std::string& lines) {
         const bool is_heading = line.indent == 0 && line.text.ends_with(':');
         passage.html += line.text.empty() ? "<div style=\"height:8px\"></div>\n"
                                           : fmt::format("<div style=\"margin-left:{}px{}\">{}</div>\n", line.indent * 6,
-                                                        is_heading ? ";font-weight:bold" : "", html_escaped(line.text));
+                                                        is_heading ? ";font-weight:bold" : "", xml_escaped(line.text));
     }
     return passage;
 }
 
 Passage exact_passage(const std::string& line) {
     return {line + '\n', fmt::format("<div style=\"font:12px monospace;color:#777;word-break:break-all\">{}</div>\n",
-                                     html_escaped(line))};
+                                     xml_escaped(line))};
 }
 
 Passage link_passage(const std::string& label, const std::string& url) {
     return {fmt::format("{}:\n{}\n", label, url),
-            fmt::format("<div><a href=\"{}\">{}</a></div>\n", html_escaped(url), html_escaped(label))};
+            fmt::format("<div><a href=\"{}\">{}</a></div>\n", xml_escaped(url), xml_escaped(label))};
 }
 
 Passage passages(const std::vector<Passage>& parts) {
@@ -105,7 +92,7 @@ Passage headed(std::string_view heading, const Passage& body) {
     return {fmt::format("{}\n{}\n{}", heading, std::string(heading.size(), '-'), body.text),
             fmt::format("<h2 style=\"margin:22px 0 8px;padding-bottom:3px;border-bottom:1px solid #b9a77f;font:bold "
                         "13px Georgia,serif;letter-spacing:1.5px;color:#a0522d\">{}</h2>\n{}",
-                        html_escaped(heading), body.html)};
+                        xml_escaped(heading), body.html)};
 }
 
 std::string html_letter(const Passage& body) {

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "replay/markup.hpp"
+
 // The pieces of which letters are made. Whatever text goes into one is escaped here.
 namespace estafette {
 
@@ -12,8 +14,6 @@ struct Passage {
     std::string text;  // Whole lines.
     std::string html;
 };
-
-std::string html_escaped(std::string_view text);
 
 Passage prose_passage(const std::string& paragraph);
 Passage small_print(const std::string& paragraph);

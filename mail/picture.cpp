@@ -26,15 +26,22 @@ constexpr int most_places_in_a_scene = 3000;
 constexpr int scene_reach = 800;
 constexpr std::size_t pictures_kept = 4;
 
-std::vector<Place> scene_of(const Outlook& outlook, const Transcript& news, bool& of_battles) {
+// The latest first, since where it has come to matters more than where it began.
+std::vector<Place> battles_in(const Pack& pack, const Transcript& news) {
     std::vector<Place> places;
-    // Where it has come to matters more than where it began.
     for (auto entry = news.entries.rbegin(); entry != news.entries.rend() && places.size() < 12; ++entry) {
-        for (const Event& event : read_entry(outlook.box->pack(), *entry).events) {
+        for (const Event& event : read_entry(pack, *entry).events) {
             const auto* told = std::get_if<Told>(&event);
-            if (told != nullptr && told->place) places.push_back(told->place);
+            if (told != nullptr && told->place && pack[told->place].point &&
+                std::ranges::count(places, told->place) == 0)
+                places.push_back(told->place);
         }
     }
+    return places;
+}
+
+std::vector<Place> scene_of(const Outlook& outlook, const Transcript& news, bool& of_battles) {
+    std::vector<Place> places = battles_in(outlook.box->pack(), news);
     of_battles = !places.empty();
     if (of_battles) return places;
     for (const View::SeenPiece& piece : outlook.view.pieces) {
@@ -149,6 +156,8 @@ std::string map_picture(const Outlook& outlook, const Transcript& news, bool who
     if (places == 0) return {};
     MapOptions options;
     if (!whole) options.focus = focus_of(outlook, news);
+    // Among so many counters, the eye needs leading to the fights.
+    if (!options.focus.empty()) options.battles = battles_in(outlook.box->pack(), news);
     const int pixels = whole ? most_pixels : usual_pixels;
     options.sketch = !map_is_legible(*outlook.view.pack, options, pixels);
     return kept_png_of(map_svg(outlook.view, options), pixels);

@@ -67,7 +67,7 @@ std::string uri_escaped(const std::string& text, const char* allowed = nullptr) 
 }
 
 std::string dice_html(const StoryLine& line) {
-    std::string html = html_escaped(line.text.substr(0, line.text.rfind(':') + 1));
+    std::string html = xml_escaped(line.text.substr(0, line.text.rfind(':') + 1));
     for (const int face : line.roll->dice) {
         html += fmt::format(
             " <span style=\"display:inline-block;min-width:18px;border:1px solid #999;border-radius:4px;font:bold "
@@ -94,7 +94,7 @@ std::string story_line_html(const StoryLine& line) {
         style = "margin-left:24px;font-style:italic";
     }
     return fmt::format("<div style=\"{}\">{}</div>\n", style,
-                       ends_in_faces(line) ? dice_html(line) : html_escaped(line.text));
+                       ends_in_faces(line) ? dice_html(line) : xml_escaped(line.text));
 }
 
 }  // namespace
@@ -104,7 +104,7 @@ Passage heading_passage(const Outlook& outlook) {
     const std::string opening = title_of(outlook) + ", game";
     const std::string rest = text.starts_with(opening) ? "Game" + text.substr(opening.size()) : text;
     return {text, fmt::format("<h1 style=\"margin:0 0 4px;font:bold 22px Georgia,serif\">{}</h1>\n{}",
-                              html_escaped(title_of(outlook)), report_passage(rest).html)};
+                              xml_escaped(title_of(outlook)), report_passage(rest).html)};
 }
 
 Passage story_passage(const Story& story) {
@@ -125,7 +125,7 @@ Passage talk_passage(const std::vector<Remark>& remarks) {
         passage.html += fmt::format(
             "<div><b>{}</b></div>\n<div style=\"margin:0 0 6px 4px;padding-left:8px;border-left:3px solid #b9a77f\">"
             "{}</div>\n",
-            html_escaped(speaker), html_escaped(remark.text));
+            xml_escaped(speaker), xml_escaped(remark.text));
     }
     return passage;
 }
@@ -135,12 +135,12 @@ Passage questions_passage(const Outlook& outlook, const std::string& mailto) {
     // With two seats asked, one click would answer for only one of them.
     if (outlook.questions.size() != 1 || outlook.questions.front().choices.size() > most_linked_choices) return passage;
     for (const OrderParts& choice : outlook.questions.front().choices) {
-        const std::string words = html_escaped(choice.text);
+        const std::string words = xml_escaped(choice.text);
         const std::size_t at = passage.html.rfind(">" + words + "</div>");
         if (at == std::string::npos) continue;
         passage.html.replace(at + 1, words.size(),
                              fmt::format("<a style=\"line-height:1.9\" href=\"{}&amp;body={}\">{}</a>",
-                                         html_escaped(mailto), uri_escaped(choice.text), words));
+                                         xml_escaped(mailto), uri_escaped(choice.text), words));
     }
     return passage;
 }

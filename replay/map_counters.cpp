@@ -170,7 +170,7 @@ Counter tag_of(const Pack& pack, const View::Mark& mark) {
 }
 
 std::string Counter::svg(Spot centre, double scale) const {
-    const std::string piece = order_name.empty() ? "" : fmt::format(R"( data-piece="{}")", xml_escaped(order_name));
+    const std::string piece = order_name.empty() ? "" : " data-piece=\"" + xml_escaped(order_name) + '"';
     return fmt::format(R"(<g data-counter=""{} {}><title>{}</title>{}</g>)", piece, transform_to(centre, scale),
                        xml_escaped(description), face);
 }

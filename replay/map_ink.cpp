@@ -52,30 +52,6 @@ std::string_view symbol_outline(std::string_view symbol) {
 
 }  // namespace
 
-std::string xml_escaped(std::string_view text) {
-    std::string safe;
-    for (const char byte : text) {
-        switch (byte) {
-            case '&':
-                safe += "&amp;";
-                break;
-            case '<':
-                safe += "&lt;";
-                break;
-            case '>':
-                safe += "&gt;";
-                break;
-            case '"':
-                safe += "&quot;";
-                break;
-            default:
-                // XML has no way to write most control characters.
-                safe += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
-        }
-    }
-    return safe;
-}
-
 std::string plain_colour(std::string_view colour) {
     const bool hex =
         colour.starts_with('#') && colour.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;

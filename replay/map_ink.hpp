@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "replay/map_geometry.hpp"
+#include "replay/markup.hpp"
 #include "table/pack.hpp"
 
 // The colours, shapes and lettering that the parts of the map share. Most functions return SVG.
@@ -25,9 +26,6 @@ struct Lettering {
     bool bold = false;
     std::string_view colour = dark_ink;
 };
-
-// Safe as XML text or in a quoted attribute.
-std::string xml_escaped(std::string_view text);
 
 // A pack's colour if it is #rgb or #rrggbb, and otherwise grey: a paint can also be the address of another file.
 std::string plain_colour(std::string_view colour);

@@ -80,11 +80,12 @@ void Space::release(const Rect& box, Weight weight) {
     });
 }
 
-double Space::cost_of(const Rect& box) const {
+double Space::cost_of(const Rect& box, double enough) const {
     const double astray =
         area_of(box) - area_of(box.shared_with(Rect{0, 0, canvas_.width, canvas_.height}.grown(-frame_width)));
     double cost = astray * static_cast<int>(Weight::Symbol);
     each_cell(box, [&](int index, const Rect& /*cell*/) {
+        if (cost > enough) return;
         for (const Taken& taken : cells_[index]) {
             if (box.meets(taken.box)) cost += area_of(box.shared_with(taken.box)) * static_cast<int>(taken.weight);
         }
@@ -108,8 +109,8 @@ Rect Space::beside(const Rect& home, Size size, Spot direction) const {
                 std::max(gap, (box.nearest_to(home.centre()) - home.centre()).length() - home.width / 2);
             const double own_margin =
                 area_of(box.shared_with(home.grown(home_margin))) * static_cast<int>(Weight::Margin);
-            const double cost =
-                cost_of(box) - own_margin + away * cost_of_each_unit_away + (1 - std::cos(turn)) * cost_of_turning;
+            const double besides = away * cost_of_each_unit_away + (1 - std::cos(turn)) * cost_of_turning - own_margin;
+            const double cost = cost_of(box, least - besides) + besides;
             if (cost < least) {
                 least = cost;
                 best = box;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +25,8 @@ public:
     void take_home(const Rect& home);
     // Undoes a take.
     void release(const Rect& box, Weight weight);
-    // The area that it would cover, by weight. Off the canvas counts as a symbol.
-    [[nodiscard]] double cost_of(const Rect& box) const;
+    // The area that it would cover, by weight. Off the canvas counts as a symbol. It may stop counting above `enough`.
+    [[nodiscard]] double cost_of(const Rect& box, double enough = std::numeric_limits<double>::infinity()) const;
 
     // The emptiest box that touches a `home`, or one a little way off if they are all covered. Of equally good boxes
     // it gives the one that lies most nearly in `direction`.

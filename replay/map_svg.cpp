@@ -122,7 +122,7 @@ std::string position_svg(const View& view, const Board& board, const MapOptions&
     for (const HoldingBox& box : board.boxes) {
         if (box.frame.meets(sight)) svg += box_contents_svg(view, box, stacks);
     }
-    return svg + link_tags_svg(view) + attacks_svg(pack, options);
+    return std::move(svg) + link_tags_svg(view) + attacks_svg(pack, options);
 }
 
 }  // namespace
@@ -136,9 +136,8 @@ bool map_is_legible(const Pack& pack, const MapOptions& options, int pixels) {
 
 std::string map_position_svg(const View& view, const MapOptions& options) {
     const drawing::Board& board = drawing::board_of(*view.pack);
-    return fmt::format(
-        "<g data-layer=\"position\">\n{}</g>",
-        drawing::position_svg(view, board, options, drawing::sight_of(*view.pack, board, options.focus)));
+    const drawing::Rect sight = drawing::sight_of(*view.pack, board, options.focus);
+    return "<g data-layer=\"position\">\n" + drawing::position_svg(view, board, options, sight) + "</g>";
 }
 
 std::string map_svg(const View& view, const MapOptions& options) {
@@ -151,11 +150,15 @@ std::string map_svg(const View& view, const MapOptions& options) {
         R"(aria-label="Map of {4}" {5} text-anchor="middle" text-rendering="geometricPrecision" stroke-linejoin="round">)"
         R"(<svg x="{0:.0f}" y="{1:.0f}" width="{2:.0f}" height="{3:.0f}" viewBox="{0:.0f} {1:.0f} {2:.0f} {3:.0f}">)"
         R"(<g data-layer="board">)",
-        sight.left, sight.top, sight.width, sight.height, drawing::xml_escaped(view.pack->title), drawing::sans_font);
+        sight.left, sight.top, sight.width, sight.height, xml_escaped(view.pack->title), drawing::sans_font);
+    const std::string position = map_position_svg(view, options);
+    std::size_t longest = 2 * svg.size() + position.size();
+    for (const drawing::Patch& patch : board.patches) longest += patch.svg.size();
+    svg.reserve(longest);
     if (options.underlay) svg += drawing::underlay_svg(*options.underlay, board.canvas);
     for (const drawing::Patch& patch : board.patches) drawing::add_patch(patch, options, sight, svg);
     svg += "</g>";
-    svg += map_position_svg(view, options);
+    svg += position;
     svg += "</svg></svg>\n";
     return svg;
 }

@@ -42,7 +42,7 @@ struct MapOptions {
 // data-layer="position"  the group that holds all the rest
 // data-layer="numbers"   the hexes' numbers, which a page may hide while they are too small to read
 // data-layer="landmarks" a large map's enlarged names, which it may show instead
-// data-extent="L T R B"  each block of those numbers, which it may hide while the block is out of sight
+// data-extent="L T R B"  each block of those numbers, which it may drop while the block is out of sight
 // data-place="ID"        each stack, box and battle, and each symbol and name of a point-to-point map
 // data-piece="NAME"      each counter, by the name that an order would call it
 // data-stack             each stack, whose children are its counters, each with data-counter and a <title>

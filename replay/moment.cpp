@@ -65,29 +65,34 @@ std::vector<Place> action_in(const Chronicle::Scene& scene, const Pack& pack) {
 
 }  // namespace
 
+MapOptions marks_at(const Chronicle& chronicle, int seq, const View& view) {
+    MapOptions marks;
+    // The end of a phase sums it up, so all its moves stand out.
+    const bool sums_up = chronicle.scene(seq).next != chronicle.scene(seq).period;
+    const int earliest =
+        std::max(chronicle.phase_of(seq).first, seq - (sums_up ? most_entries_summed_up : longest_passage));
+    for (const int shown : standing_entries(chronicle, earliest, seq)) {
+        const Chronicle::Scene& scene = chronicle.scene(shown);
+        for (const Chronicle::Move& move : scene.moves) {
+            add_arrow(move, view, shown < seq && !sums_up, marks.arrows);
+        }
+        // A battle's mark stays until the next battle or march.
+        const auto marches = [&](const Chronicle::Move& move) { return !move.retreat && is_on_map(move, *view.pack); };
+        if (!sums_up && (!scene.combats.empty() || std::ranges::any_of(scene.moves, marches))) {
+            marks.battles.clear();
+        }
+        for (const Place place : scene.combats) add_once(place, marks.battles);
+    }
+    return marks;
+}
+
 Moment moment_of(const Playback& playback, const Chronicle& chronicle, int seq, Seats eyes) {
     const Chronicle::Span phase = chronicle.phase_of(seq);
     const int first = seq - (seq - phase.first) % longest_passage;
     Moment moment{playback.frame(seq, eyes),
                   playback.story(first, std::min(phase.last, first + longest_passage - 1), eyes)};
-    const View& view = moment.frame.view;
-
-    // The end of a phase sums it up, so all its moves stand out.
-    const bool sums_up = chronicle.scene(seq).next != chronicle.scene(seq).period;
-    const int earliest = std::max(phase.first, seq - (sums_up ? most_entries_summed_up : longest_passage));
-    for (const int shown : standing_entries(chronicle, earliest, seq)) {
-        const Chronicle::Scene& scene = chronicle.scene(shown);
-        for (const Chronicle::Move& move : scene.moves) {
-            add_arrow(move, view, shown < seq && !sums_up, moment.marks.arrows);
-        }
-        // A battle's mark stays until the next battle or march.
-        const auto marches = [&](const Chronicle::Move& move) { return !move.retreat && is_on_map(move, *view.pack); };
-        if (!sums_up && (!scene.combats.empty() || std::ranges::any_of(scene.moves, marches))) {
-            moment.marks.battles.clear();
-        }
-        for (const Place place : scene.combats) add_once(place, moment.marks.battles);
-    }
-    moment.action = action_in(chronicle.scene(seq), *view.pack);
+    moment.marks = marks_at(chronicle, seq, moment.frame.view);
+    moment.action = action_in(chronicle.scene(seq), *moment.frame.view.pack);
     // Many lights, as in a set-up, would point to nothing.
     if (moment.action.size() <= most_places_lit) moment.marks.lit = moment.action;
     return moment;

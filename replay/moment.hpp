@@ -15,6 +15,9 @@ struct Moment {
     std::vector<Place> action;  // Where its own entry's happened.
 };
 
+// The moves and combats of the phase, up to that entry. `view` is of the position after it.
+MapOptions marks_at(const Chronicle& chronicle, int seq, const View& view);
+
 // `eyes` must be within the playback's entitlement.
 Moment moment_of(const Playback& playback, const Chronicle& chronicle, int seq, Seats eyes);
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <mutex>
 #include <nlohmann/json.hpp>
 
 #include "dice/crypto.hpp"
+#include "record/reel.hpp"
 #include "table/fact_json.hpp"
 #include "table/refusal.hpp"
 #include "table/sight.hpp"
@@ -13,23 +13,24 @@
 namespace estafette {
 namespace {
 
-constexpr int most_checkpoints = 48;
-
 class HostedPlayback : public Playback {
 public:
-    HostedPlayback(Host& host, const Caller& caller)
-        : host_(host), caller_(caller), latest_(host.frame(caller, host.transcript(caller, 0, 0).receipt.seq)) {}
+    HostedPlayback(Host& host, const Caller& caller) : HostedPlayback(host, caller, host.transcript(caller, 0, 0)) {}
 
     [[nodiscard]] Outlook frame(int seq, Seats eyes) const override {
-        if (const Playback* whole = in_memory()) return whole->frame(seq, eyes);
-        return host_.frame(caller_, seq, eyes == entitlement() ? std::nullopt : std::optional(eyes));
+        Outlook outlook = host_.frame(caller_, seq, eyes == entitlement() ? std::nullopt : std::optional(eyes));
+        // The game is over, so this is nobody's in particular.
+        if (latest_.status == Status::Finished) outlook.player.reset();
+        return outlook;
     }
     [[nodiscard]] Transcript transcript(int first, int last) const override {
         return host_.transcript(caller_, first, last);
     }
     [[nodiscard]] Story story(int first, int last, Seats eyes) const override {
-        const Playback* whole = in_memory();
-        return whole != nullptr ? whole->story(first, last, eyes) : Playback::story(first, last, eyes);
+        Story told;
+        for (const Entry& entry : host_.retold(caller_, first, last, eyes))
+            told.push_back(story_entry(latest_.box->pack(), founding_, entry));
+        return told;
     }
     [[nodiscard]] const Outlook& latest() const override { return latest_; }
     [[nodiscard]] Seats entitlement() const override {
@@ -38,19 +39,13 @@ public:
     }
 
 private:
-    // A finished game is read once, when a moment of it is first wanted.
-    [[nodiscard]] const Playback* in_memory() const {
-        if (latest_.status != Status::Finished) return nullptr;
-        const std::scoped_lock lock(reading_);
-        if (!whole_) whole_ = record_playback(whole_transcript());
-        return whole_.get();
-    }
+    HostedPlayback(Host& host, const Caller& caller, const Transcript& start)
+        : host_(host), caller_(caller), founding_(start.founding), latest_(host.frame(caller, start.receipt.seq)) {}
 
     Host& host_;
     Caller caller_;
+    Founding founding_;  // With the names that entries go by, which an outlook's may not have.
     Outlook latest_;
-    mutable std::mutex reading_;
-    mutable std::shared_ptr<const Playback> whole_;
 };
 
 // Makes an entry whose notes are sealed into one that can be applied, by letting any card with the same back stand in
@@ -109,30 +104,34 @@ private:
     const Pack& pack_;
 };
 
+Reel reel_at_set_up(const Transcript& transcript) {
+    const Pack& pack = transcript.box->pack();
+    const WrittenEntry& first = transcript.entries.front();
+    return {transcript.founding, read_entry(pack, first), Position(pack, transcript.founding, sha256(first.line))};
+}
+
 class RecordPlayback : public Playback {
 public:
     explicit RecordPlayback(Transcript transcript)
-        : transcript_(std::move(transcript)), stride_(1 + transcript_.entries.back().seq / most_checkpoints) {
+        : transcript_(std::move(transcript)), reel_(reel_at_set_up(transcript_)) {
         const Pack& pack = transcript_.box->pack();
-        for (const WrittenEntry& written : transcript_.entries) entries_.push_back(read_entry(pack, written));
-        open_ = std::ranges::all_of(entries_, &Entry::whole);
-        Position position(pack, transcript_.founding, sha256(transcript_.entries.front().line));
-        StandIns stand_ins(position.table);
+        std::vector<Entry> entries;
+        for (const WrittenEntry& written : transcript_.entries) entries.push_back(read_entry(pack, written));
+        open_ = std::ranges::all_of(entries, &Entry::whole);
+        StandIns stand_ins(reel_.end().table);
         for (WrittenEntry& written : transcript_.entries) {
-            Entry& entry = entries_.at(written.seq);
+            Entry& entry = entries.at(written.seq);
             if (!open_) {
                 written.notes.clear();
                 stand_ins.fill(written.line, entry);
             }
-            if (written.seq > 0) position.apply(transcript_.founding, entry);
-            if (written.seq % stride_ == 0) checkpoints_.push_back(position);
+            if (written.seq > 0) reel_.add(std::move(entry));
         }
-        latest_ = seen(position);
+        latest_ = seen(reel_.end());
     }
 
     [[nodiscard]] Outlook frame(int seq, Seats eyes) const override {
-        Position position = checkpoints_.at(seq / stride_);
-        while (position.seq < seq) position.apply(transcript_.founding, entries_.at(position.seq + 1));
+        const Position position = reel_.position_at(seq);
         Outlook outlook = seen(position);
         if (open_ && !eyes.sees_all()) outlook.view = view_of(position.table, eyes);
         return outlook;
@@ -145,11 +144,9 @@ public:
     }
 
     [[nodiscard]] Story story(int first, int last, Seats eyes) const override {
-        if (!open_ || !eyes.sees_all()) return Playback::story(first, last, eyes);
         Story told;
-        for (int seq = first; seq <= last; ++seq) {
-            told.push_back(story_entry(transcript_.box->pack(), transcript_.founding, entries_.at(seq)));
-        }
+        for (int seq = first; seq <= last; ++seq)
+            told.push_back(story_entry(transcript_.box->pack(), transcript_.founding, reel_.told_to(eyes, seq)));
         return told;
     }
 
@@ -162,22 +159,12 @@ private:
     }
 
     Transcript transcript_;
-    int stride_;  // Entries from one checkpoint to the next.
+    Reel reel_;
     bool open_ = false;
-    std::vector<Entry> entries_;
-    std::vector<Position> checkpoints_;
     Outlook latest_;
 };
 
 }  // namespace
-
-Story Playback::story(int first, int last, Seats eyes) const {
-    Transcript part = transcript(first, last);
-    for (WrittenEntry& entry : part.entries) {
-        std::erase_if(entry.notes, [&](const Note& note) { return !eyes.sees_all() && !eyes.has(note.seat); });
-    }
-    return story_of(part);
-}
 
 Transcript Playback::whole_transcript() const {
     Transcript whole = transcript(0, latest().seq);

@@ -15,7 +15,7 @@ public:
     // `eyes` must be within the entitlement.
     [[nodiscard]] virtual Outlook frame(int seq, Seats eyes) const = 0;
     [[nodiscard]] virtual Transcript transcript(int first, int last) const = 0;
-    [[nodiscard]] virtual Story story(int first, int last, Seats eyes) const;
+    [[nodiscard]] virtual Story story(int first, int last, Seats eyes) const = 0;
     // All the entries that its receipt covers, even if an order has come in since `latest`.
     [[nodiscard]] Transcript whole_transcript() const;
     // The frame at the last entry.

@@ -91,6 +91,10 @@ std::string paragraphs(const Words& parts);
 std::string order_list(std::string_view heading, const Words& orders);
 std::string returned_list(std::string_view heading, const std::vector<Returned>& lines);
 
+// The piles that only the seat sees. One that plays for several Powers may have a hand for each.
+std::vector<Pile> hands_of(const Pack& pack, Seat seat);
+// Whether it is a seat's hand, and not one of several that are named for Powers.
+bool goes_by_its_seat(const Pack& pack, Pile pile);
 // What is printed under a card's name, with a warning if the referee cannot play its event.
 std::string card_caption(const Box& box, Card card);
 

@@ -116,7 +116,7 @@ std::string card_counts_section(const View& view) {
         const Seat owner = pack[pile].owner;
         const int count = view.piles[pile].count;
         if (view.vacant.has(owner)) continue;
-        if (owner && pack[owner].hand == pile) {
+        if (goes_by_its_seat(pack, pile)) {
             hands.push_back(fmt::format("{} {}", pack[owner].name, count));
         } else if (count > 0) {
             Words cards;
@@ -173,10 +173,24 @@ std::string hands_text(const Outlook& outlook) {
             cards += folded(card_text(info) + (caption.empty() ? "" : " (" + caption + ")"), "  ", "    ");
             cards += folded(info.text, "      ", "      ");
         }
-        const std::string name = pack[owner].hand == pile ? "Your hand as " + pack[owner].name : pack[pile].name;
+        const std::string name = goes_by_its_seat(pack, pile) ? "Your hand as " + pack[owner].name : pack[pile].name;
         parts.push_back(position_section(name + ":", cards));
     }
     return paragraphs(parts);
+}
+
+std::vector<Pile> hands_of(const Pack& pack, Seat seat) {
+    std::vector<Pile> hands;
+    for (const Pile pile : pack.piles.ids()) {
+        if (pack[pile].owner == seat && pack[pile].sight == Sight::Owner) hands.push_back(pile);
+    }
+    return hands;
+}
+
+bool goes_by_its_seat(const Pack& pack, Pile pile) {
+    const Seat owner = pack[pile].owner;
+    if (!owner || pack[owner].hand != pile) return false;
+    return pack[pile].name.starts_with(pack[owner].name) || hands_of(pack, owner).size() <= 1;
 }
 
 std::string card_caption(const Box& box, Card card) {

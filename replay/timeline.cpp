@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <limits>
+#include <utility>
 
 #include "replay/map_ink.hpp"
 #include "table/text.hpp"
@@ -21,7 +23,10 @@ constexpr int chart_margin = 7;
 constexpr int mark_row_height = 15;
 
 // Marks that are closer than this share of the width would hide one another.
-constexpr double closest_marks = 1.0 / 500;
+constexpr double closest_marks = 1.0 / 160;
+// A turn that is narrower than this share has no room for its number.
+constexpr double narrowest_numbered_turn = 1.0 / 60;
+constexpr int most_turns_told_apart = 36;
 
 constexpr std::string_view neutral_ink = "#26221c";
 
@@ -46,10 +51,19 @@ std::string short_name_of_turn(const std::string& sentence, int ordinal) {
     return sentence.substr(start, sentence.find_first_not_of(digits, start) - start);
 }
 
+// The start of the first word in which a turn's sentence differs from the last, such as its month.
+std::string changed_word(const std::string& before, const std::string& sentence) {
+    const std::size_t differs = std::ranges::mismatch(before, sentence).in2 - sentence.begin();
+    const std::size_t start = differs == 0 ? 0 : sentence.rfind(' ', differs - 1) + 1;
+    const auto is_plain = [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) != 0; };
+    const std::string word = sentence.substr(start, 3);
+    return {word.begin(), std::ranges::find_if_not(word, is_plain)};
+}
+
 class TimelinePainter {
 public:
     TimelinePainter(const Pack& pack, const Chronicle& chronicle, std::string_view link)
-        : pack_(pack), chronicle_(chronicle), link_(drawing::xml_escaped(link)), span_(std::max(1, chronicle.last())) {}
+        : pack_(pack), chronicle_(chronicle), link_(xml_escaped(link)), span_(std::max(1, chronicle.last())) {}
 
     std::string paint(int at) {
         std::string svg = turns();
@@ -63,26 +77,39 @@ public:
         svg += marks(LandmarkKind::Combat, "combat", R"(<path d="M-4-4L4 4M4-4L-4 4"/>)");
         svg += marks(LandmarkKind::CardPlay, "card", R"(<rect x="-2" y="-4.5" width="4" height="9" rx="1"/>)");
         svg += marks(LandmarkKind::Ruling, "ruling", R"(<path d="M0-5L5 0L0 5L-5 0Z"/>)");
-        return fmt::format(R"(<svg width="100%" height="{}" aria-hidden="true">{})"
-                           R"(<svg data-cursor="" x="{}"><path class="cursor" d="M0 0V{}"/></svg></svg>)",
-                           top_ + 2, svg, across(at), top_ + 2);
+        // The cursor is a picture of its own, so that a browser can move it without painting the rest again.
+        return fmt::format(R"(<svg width="100%" height="{0}" aria-hidden="true">{1}</svg>)"
+                           R"(<svg width="100%" height="{0}" aria-hidden="true">)"
+                           R"(<svg data-cursor="" x="{2}"><path class="cursor" d="M0 0V{0}"/></svg></svg>)",
+                           top_ + 2, svg, across(at));
     }
 
 private:
     [[nodiscard]] std::string across(int seq) const { return fmt::format("{:.2f}%", 100.0 * seq / span_); }
 
+    // If there are very many, those that go by the same number, as the hours of a day do, make one band.
     std::string turns() {
-        std::vector<const Chronicle::Landmark*> found;
+        const auto count = std::ranges::count(chronicle_.landmarks(), LandmarkKind::Turn, &Chronicle::Landmark::kind);
+        std::vector<std::pair<const Chronicle::Landmark*, std::string>> bands;
+        std::string number;
+        int ordinal = 0;
         for (const Chronicle::Landmark& landmark : chronicle_.landmarks()) {
-            if (landmark.kind == LandmarkKind::Turn) found.push_back(&landmark);
+            if (landmark.kind != LandmarkKind::Turn) continue;
+            const std::string before = std::exchange(number, short_name_of_turn(landmark.text, ++ordinal));
+            if (number != before) {
+                bands.emplace_back(&landmark, number);
+            } else if (count <= most_turns_told_apart) {
+                bands.emplace_back(&landmark, changed_word(bands.back().first->text, landmark.text));
+            }
         }
         std::string svg;
-        for (std::size_t i = 0; i < found.size(); ++i) {
-            const int end = i + 1 < found.size() ? found[i + 1]->seq : span_;
+        for (std::size_t i = 0; i < bands.size(); ++i) {
+            const auto& [first, name] = bands[i];
+            const int entries = (i + 1 < bands.size() ? bands[i + 1].first->seq : span_) - first->seq;
             svg += fmt::format(R"(<svg class="turn" x="{}" width="{}"><title>{}</title>)"
                                R"(<rect width="100%" height="100%"/><text x="3" y="12">{}</text></svg>)",
-                               across(found[i]->seq), across(end - found[i]->seq), drawing::xml_escaped(found[i]->text),
-                               short_name_of_turn(found[i]->text, static_cast<int>(i) + 1));
+                               across(first->seq), across(entries), xml_escaped(first->text),
+                               entries < narrowest_numbered_turn * span_ ? "" : xml_escaped(name));
         }
         top_ += turn_row_height;
         return svg;
@@ -136,7 +163,7 @@ private:
             drawn = landmark.seq;
             svg += fmt::format(R"(<a href="{0}{1}" data-at="{1}" tabindex="-1"><title>{2}</title>)"
                                R"(<svg x="{3}" y="{4}" color="{5}">{6}</svg></a>)",
-                               link_, landmark.seq, drawing::xml_escaped(landmark.text), across(landmark.seq),
+                               link_, landmark.seq, xml_escaped(landmark.text), across(landmark.seq),
                                top_ + mark_row_height / 2, ink_of(pack_, landmark.seat), shape);
         }
         if (svg.empty()) return svg;

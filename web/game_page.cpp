@@ -101,11 +101,7 @@ Outlook with_questions_of(const Outlook& now, Outlook previewed) {
 
 // The moves and combats of this phase or, at its start, of the last: what a player who has been away must see first.
 MapOptions latest_marks(const Visit& visit, const Outlook& now) {
-    const Exhibit exhibit(visit);
-    const Seats eyes = now.player ? now.founding.players[*now.player].seats : Seats();
-    MapOptions marks = moment_of(*exhibit.playback(), *exhibit.chronicle(), now.seq, eyes).marks;
-    // Here a light means a choice.
-    marks.lit.clear();
+    MapOptions marks = marks_at(*Exhibit(visit).chronicle(), now.seq, now.view);
     for (MapArrow& arrow : marks.arrows) arrow.faint = true;
     return marks;
 }

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <nlohmann/json.hpp>
 
+#include "host/clocks.hpp"
+#include "table/json_object.hpp"
 #include "web/browser.hpp"
 
 namespace estafette::web {
@@ -26,11 +28,12 @@ Json card_values(const Outlook& outlook, const std::vector<Card>& cards) {
     return list;
 }
 
-// Beside its seat, a track need not begin with the seat's name.
-std::string short_track_name(const Pack& pack, const TrackInfo& track) {
+// Beside its seat, a track need not begin with the seat's name, nor with its side's if the one before it does.
+std::string short_track_name(const Pack& pack, const TrackInfo& track, std::string_view before) {
     if (!track.seat) return track.name;
     Words names = pack[track.seat].aliases;
     names.push_back(pack[track.seat].name);
+    if (const std::string& side = pack[pack[track.seat].side].name; before.starts_with(side)) names.push_back(side);
     for (const std::string& name : names) {
         if (track.name.starts_with(name + " ")) return capitalised(track.name.substr(name.size() + 1));
     }
@@ -40,9 +43,11 @@ std::string short_track_name(const Pack& pack, const TrackInfo& track) {
 Json track_values(const View& view, Seat seat) {
     const Pack& pack = *view.pack;
     Json list = Json::array();
+    std::string_view before;
     for (const Track track : pack.tracks.ids()) {
         if (!pack[track].shown || pack[track].blank || pack[track].seat != seat) continue;
-        list.push_back({{"name", short_track_name(pack, pack[track])}, {"value", view.tracks[track]}});
+        list.push_back({{"name", short_track_name(pack, pack[track], before)}, {"value", view.tracks[track]}});
+        before = pack[track].name;
     }
     return list;
 }
@@ -52,8 +57,10 @@ Json seat_values(const Outlook& outlook, Seat seat) {
     const int player = outlook.founding.player_of(seat);
     const std::string& side = pack[pack[seat].side].name;
     Json tracks = track_values(outlook.view, seat);
-    if (const Pile hand = pack[seat].hand) {
-        tracks.push_back({{"name", "Cards"}, {"value", outlook.view.piles[hand].count}});
+    if (pack[seat].hand) {
+        int cards = 0;
+        for (const Pile hand : hands_of(pack, seat)) cards += outlook.view.piles[hand].count;
+        tracks.push_back({{"name", "Cards"}, {"value", cards}});
     }
     return {{"name", pack[seat].name},
             {"colour", pack[seat].colour},
@@ -86,7 +93,7 @@ Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view
     if (const auto player = caller.player()) {
         page.update({{"as", *player}, {"you", outlook.founding.players[*player].name}});
     }
-    return page;
+    return with_room(keys_of_a_page, std::move(page));
 }
 
 void add_standing(const Outlook& outlook, Json& page) {
@@ -105,11 +112,10 @@ void add_standing(const Outlook& outlook, Json& page) {
     for (const Pile pile : pack.piles.ids()) {
         const View::SeenPile& seen = outlook.view.piles[pile];
         const Seat owner = pack[pile].owner;
-        if (seen.count == 0 || (owner && !seen.open && pack[owner].hand == pile)) continue;
-        Json values{{"name", capitalised(pack[pile].name)},
-                    {"count", counted(seen.count, "card")},
-                    {"cards", card_values(outlook, seen.cards)}};
+        if (seen.count == 0 || (!seen.open && goes_by_its_seat(pack, pile))) continue;
+        Json values{{"name", capitalised(pack[pile].name)}, {"count", counted(seen.count, "card")}};
         if (owner) values.update({{"colour", pack[owner].colour}, {"unfolded", starts_unfolded(outlook, owner)}});
+        values["cards"] = card_values(outlook, seen.cards);
         const char* open_kind = owner ? "hands" : "open_piles";
         page[seen.open ? open_kind : "closed_piles"].push_back(std::move(values));
     }
@@ -125,7 +131,9 @@ Json story_values(const Pack& pack, const StoryEntry& entry) {
         if (line.roll) values["roll"] = dice_values(pack, *line.roll);
         lines.push_back(std::move(values));
     }
-    return {{"seq", entry.seq}, {"when", readable_time(entry.at)}, {"lines", std::move(lines)}};
+    Json values = with_room(8, {{"seq", entry.seq}, {"when", time_in_words(entry.at)}});
+    values["lines"] = std::move(lines);
+    return values;
 }
 
 Json dice_values(const Pack& pack, const Roll& roll) {
@@ -185,11 +193,7 @@ std::string span_of(int hours) {
 }
 
 Json time_values(const std::string& at) {
-    return {{"at", at}, {"readable", readable_time(at)}};
-}
-
-std::string readable_time(const std::string& at) {
-    return at.size() < 16 ? at : fmt::format("{} {} UTC", at.substr(0, 10), at.substr(11, 5));
+    return {{"at", at}, {"readable", time_in_words(at)}};
 }
 
 }  // namespace estafette::web

@@ -6,6 +6,9 @@
 // The values of the templates that several pages share.
 namespace estafette::web {
 
+// More than any page has.
+inline constexpr std::size_t keys_of_a_page = 96;
+
 // What every page of a game has: its title, who is looking, and the links to the others. `tab` is the page's own.
 Json game_heading(const Caller& caller, const Outlook& outlook, std::string_view tab);
 
@@ -30,7 +33,5 @@ Words terms_of(const Outlook& outlook);
 std::string span_of(int hours);
 // The values of time.html.
 Json time_values(const std::string& at);
-// "2025-01-31T18:30:00Z" as "2025-01-31 18:30 UTC".
-std::string readable_time(const std::string& at);
 
 }  // namespace estafette::web

@@ -1,6 +1,7 @@
 // Any moment of a game, as its viewer may see it.
 #include <nlohmann/json.hpp>
 
+#include "host/clocks.hpp"
 #include "web/browser.hpp"
 #include "web/exhibit.hpp"
 #include "web/handlers.hpp"
@@ -60,7 +61,6 @@ Response replay_page(const Visit& visit) {
     Json page = exhibit.heading("Replay");
     page.update({{"styles", replay_styles()},
                  {"modules", Words{"replay", "copy"}},
-                 {"map", map_svg(moment.frame.view, moment.marks)},
                  {"watch", screening.watch.id},
                  {"watching", screening.watch.name},
                  {"replay_path", exhibit.path() + "/replay"},
@@ -75,6 +75,7 @@ Response replay_page(const Visit& visit) {
                                    {"link", watch_link(exhibit, "/replay", watch) + "&at="},
                                    {"current", watch.id == screening.watch.id}});
     }
+    page["map"] = map_svg(moment.frame.view, moment.marks);
     page["any_choice"] = page["watches"].size() > 1;
     add_replay(screening, moment, page);
     return page_response(visit, "replay", std::move(page));
@@ -112,7 +113,7 @@ Response imports_page(const Visit& visit) {
                                    {"players", import.players},
                                    {"result", import.result},
                                    {"entries", import.seq + 1},
-                                   {"when", readable_time(import.imported_at)}});
+                                   {"when", time_in_words(import.imported_at)}});
     }
     return page_response(visit, "imports", std::move(page));
 }

@@ -5,7 +5,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "host/clocks.hpp"
 #include "replay/timeline.hpp"
+#include "table/json_object.hpp"
 #include "web/page_parts.hpp"
 #include "web/templates.hpp"
 
@@ -24,20 +26,33 @@ std::string period_name(const Chronicle& chronicle, std::optional<int> landmark)
     return landmark ? without_full_stop(chronicle.landmarks().at(*landmark).text) : "";
 }
 
+// A seat may keep a track for its whole side.
+const std::string& keeper_of(const Pack& pack, const TrackInfo& track) {
+    const std::string& side = pack[pack[track.seat].side].name;
+    const bool has_allies = std::ranges::count(pack.seats, pack[track.seat].side, &SeatInfo::side) > 1;
+    return has_allies && track.name.starts_with(side + " ") ? side : pack[track.seat].name;
+}
+
 Json score_values(const Chronicle& chronicle, const View& view) {
     const Pack& pack = *view.pack;
     Json scores = Json::array();
     std::string title;
+    std::vector<Track> tracks;
     for (const Chronicle::Series& series : chronicle.series()) {
-        const TrackInfo& track = pack[series.track];
+        const auto same_chart = [&](Track other) { return pack[other].chart == pack[series.track].chart; };
+        const auto last = std::find_if(tracks.rbegin(), tracks.rend(), same_chart);
+        tracks.insert(last == tracks.rend() ? tracks.end() : last.base(), series.track);
+    }
+    for (const Track charted : tracks) {
+        const TrackInfo& track = pack[charted];
         const auto twin = [&](const Chronicle::Series& other) {
             return pack[other.track].chart == track.chart && pack[other.track].seat == track.seat;
         };
         const bool seat_says_enough = track.seat && std::ranges::count_if(chronicle.series(), twin) == 1;
         scores.push_back({{"chart", std::exchange(title, track.chart) == track.chart ? "" : track.chart},
-                          {"line", timeline_key_svg(pack, chronicle, series.track)},
-                          {"name", seat_says_enough ? pack[track.seat].name : track.name},
-                          {"value", view.tracks[series.track]}});
+                          {"line", timeline_key_svg(pack, chronicle, charted)},
+                          {"name", seat_says_enough ? keeper_of(pack, track) : track.name},
+                          {"value", view.tracks[charted]}});
     }
     return scores;
 }
@@ -83,7 +98,7 @@ void add_moment(const Screening& screening, const Moment& moment, Json& page) {
                  {"outline", outline_values(screening.chronicle, at)},
                  {"scores", score_values(screening.chronicle, moment.frame.view)}});
     for (const StoryEntry& entry : moment.passage) {
-        if (entry.seq == at) page["given"] = readable_time(entry.at);
+        if (entry.seq == at) page["given"] = time_in_words(entry.at);
         page["passage"].push_back(passage_values(pack, entry, at));
     }
     add_standing(moment.frame, page);
@@ -179,16 +194,16 @@ void add_replay(const Screening& screening, const Moment& moment, Json& page) {
     const int at = moment.frame.seq;
     add_moment(screening, moment, page);
     add_strides(screening.chronicle, at, latest.seq, page);
-    page.update({{"last", latest.seq},
-                 {"timeline", timeline_svg(*latest.view.pack, screening.chronicle, at, screening.link)},
-                 {"turns", turn_values(screening.chronicle, latest.seq)}});
+    page["last"] = latest.seq;
+    page["timeline"] = timeline_svg(*latest.view.pack, screening.chronicle, at, screening.link);
+    page["turns"] = turn_values(screening.chronicle, latest.seq);
 }
 
 std::string moment_html(const Screening& screening, int at) {
     const Moment moment = screening.moment(at);
-    Json values{{"position", map_position_svg(moment.frame.view, moment.marks)}};
+    Json values = with_room(keys_of_a_page);
     add_moment(screening, moment, values);
-    return html_response("replay-moment", values).body;
+    return map_position_svg(moment.frame.view, moment.marks) + "\n" + html_response("replay-moment", values).body;
 }
 
 }  // namespace estafette::web

@@ -1,7 +1,10 @@
 #include "web/standing_editor.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "replay/report.hpp"
+#include "table/optional_rules.hpp"
 #include "table/text.hpp"
 
 namespace estafette::web {
@@ -45,31 +48,51 @@ Words standing_answers(const Box& box, const Phrasebook& phrasebook) {
     return answers;
 }
 
-Words own_card_orders(const Outlook& outlook, const std::string& verb) {
-    const Pack& pack = *outlook.view.pack;
-    Words orders;
+// A standing order plays a card only as a response. The rules say which cards are never one, whatever the position.
+bool can_respond(const Box& box, const Phrasebook& phrasebook, const Table& any_table, Seat seat, Card card) {
+    if (!box.rules().has_event(card)) return false;
+    const std::vector<Order> plays = box.language().readings(words_of("play " + box.pack()[card].name));
+    return !plays.empty() && std::ranges::count(phrasebook.moves, plays.front().form) == 0 &&
+           box.rules().lapse(any_table, seat, plays.front()).empty();
+}
+
+// The names of the player's cards that are responses.
+Words own_responses(const Outlook& outlook, const Phrasebook& phrasebook) {
+    const Pack& pack = outlook.box->pack();
+    const Table set_up = starting_table(pack, outlook.founding.scenario, outlook.founding.options.optional_rules);
+    Words names;
     for (const Seat seat : pack.seats.ids()) {
-        if (!pack[seat].hand || !outlook.founding.players[outlook.player.value_or(0)].seats.has(seat)) continue;
-        for (const Card card : outlook.view.piles[pack[seat].hand].cards) {
-            if (outlook.box->rules().has_event(card)) orders.push_back(verb + pack[card].name);
+        if (!outlook.founding.players[outlook.player.value_or(0)].seats.has(seat)) continue;
+        for (const Pile hand : hands_of(pack, seat)) {
+            for (const Card card : outlook.view.piles[hand].cards) {
+                const bool listed_already = std::ranges::count(names, pack[card].name) > 0;
+                if (!listed_already && can_respond(*outlook.box, phrasebook, set_up, seat, card))
+                    names.push_back(pack[card].name);
+            }
         }
     }
-    return orders;
+    return names;
+}
+
+Words each_after(const std::string& verb, Words names) {
+    for (std::string& name : names) name.insert(0, verb);
+    return names;
 }
 
 Json action_menu(const Outlook& outlook, const Phrasebook& phrasebook) {
     const Words answers = standing_answers(*outlook.box, phrasebook);
-    Words refusals;
-    for (const std::string& answer : answers) refusals.push_back("never " + answer);
+    const Words cards = own_responses(outlook, phrasebook);
     Words policies;
     add_patterns(phrasebook.policies, "", policies);
     Json menu = Json::array();
     add_menu_group("Responses", {"pass", "ask me"}, menu);
     add_menu_group("Ways to choose", policies, menu);
     add_menu_group("Answers", answers, menu);
-    add_menu_group("Play a card", own_card_orders(outlook, "play "), menu);
-    add_menu_group("Do not wake me for a card", own_card_orders(outlook, "keep "), menu);
-    add_menu_group("Rule out an answer", refusals, menu);
+    add_menu_group("Play a card", each_after("play ", cards), menu);
+    // At strict pace, keeping a card does nothing.
+    if (outlook.founding.options.pace != Pace::Strict)
+        add_menu_group("Do not wake me for a card", each_after("keep ", cards), menu);
+    add_menu_group("Rule out an answer", each_after("never ", answers), menu);
     return menu;
 }
 

@@ -35,6 +35,17 @@ mustache::data template_data(const Json& json) {
     return json == true;
 }
 
+// A map is most of its page, and the library would copy it many times over, so it is put in afterwards. Text that has
+// been escaped cannot hold this.
+constexpr const char* map_stand_in = "<the-map>";
+
+std::string with_map(std::string html, std::string_view map) {
+    const std::string_view stand_in = map_stand_in;
+    const std::size_t at = map.empty() ? std::string::npos : html.find(stand_in);
+    if (at != std::string::npos) html.replace(at, stand_in.size(), map);
+    return html;
+}
+
 // Parts are put in once, here: the library would parse each again wherever it is used.
 std::string template_source(std::string_view name) {
     constexpr std::string_view opening = "{{> ";
@@ -71,9 +82,14 @@ Response html_response(std::string_view name, const Json& values, int status) {
     thread_local std::map<std::string, mustache::mustache, std::less<>> parsed;  // NOLINT(misc-use-internal-linkage)
     auto found = parsed.find(name);
     if (found == parsed.end()) found = parsed.emplace(name, template_source(name)).first;
-    mustache::data data = template_data(values);
+    mustache::data data;
+    std::string_view map;
+    for (const auto& [key, value] : values.items()) {
+        if (key == "map") map = value.get_ref<const std::string&>();
+        data[key] = key == "map" ? mustache::data(map_stand_in) : template_data(value);
+    }
     data.set("assets", "/assets/" + assets_edition());
-    std::string html = found->second.render(data);
+    std::string html = with_map(found->second.render(data), map);
     if (!found->second.is_valid()) throw std::logic_error(found->second.error_message());
     return {status, "text/html; charset=utf-8", std::move(html)};
 }

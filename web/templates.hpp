@@ -8,7 +8,7 @@ namespace estafette::web {
 
 // Fills templates/NAME.html. An empty text or list, or null, counts as false in a section.
 // The lists "styles" and "modules" name the page's own files in assets/, without their endings. In a template,
-// {{assets}} is that folder's address.
+// {{assets}} is that folder's address, and "map" is used at most once, as {{{map}}}.
 Response html_response(std::string_view name, const Json& values, int status = 200);
 
 // The same, with what a form needs: "csrf", and a fresh "key" by which a double submit is known.

@@ -29,8 +29,9 @@ struct Memory {
     Recent<Sent> sent;
     std::timed_mutex checking;  // Held while an owner's pack is checked.
     // These save work.
-    Recent<std::shared_ptr<const Playback>> playbacks{16};  // Each may hold a whole game.
-    Recent<std::shared_ptr<const Chronicle>> chronicles;
+    Recent<std::shared_ptr<const Playback>> playbacks{8};  // By the game's last entry and its reader.
+    Recent<std::shared_ptr<const Playback>> imports{2};    // Each holds a whole game.
+    Recent<std::shared_ptr<const Chronicle>> chronicles{16};
     Recent<Audit> audits;
     std::mutex writing_replay_file;
 };

@@ -95,7 +95,9 @@ void stay_away_until(Change& change, int player, std::int64_t until) {
 }
 
 std::string time_in_words(const std::string& at) {
-    const std::tm time = fmt::gmtime(seconds_at(at));
+    const std::int64_t seconds = seconds_at(at);
+    if (seconds == 0) return at;
+    const std::tm time = fmt::gmtime(seconds);
     return fmt::format("{0:%A} {1} {0:%B %Y, %H:%M} UTC", time, time.tm_mday);
 }
 

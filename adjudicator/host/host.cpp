@@ -18,6 +18,19 @@ Shelf::Shared match_for(Host::State& state, const Caller& caller) {
     return state.shelf.match_of(reading, stored_game(reading, caller.game()));
 }
 
+void check_frame(const store::Game& game, int seq) {
+    if (seq < 0 || seq > game.seq) {
+        refuse(Refusal::Kind::NotFound, "There is no frame {}. This game has frames 0 to {}.", seq, game.seq);
+    }
+}
+
+void check_eyes(const store::Game& game, const Founding& founding, const Caller& caller, Seats eyes) {
+    const std::optional<int> player = caller.player();
+    if (game.status != Status::Finished && !eyes.is_within(player ? founding.players.at(*player).seats : Seats())) {
+        refuse(Refusal::Kind::Forbidden, "Until the game is over, you can watch it only as your own seats.");
+    }
+}
+
 }  // namespace
 
 Host::Host(const std::string& database, Clock clock) : state_(std::make_unique<State>(database, std::move(clock))) {}
@@ -52,20 +65,33 @@ Outlook Host::view(const Caller& caller) {
 Outlook Host::frame(const Caller& caller, int seq, std::optional<Seats> eyes) {
     const store::Reading reading(state_->store);
     const store::Game game = stored_game(reading, caller.game());
-    if (seq < 0 || seq > game.seq) {
-        refuse(Refusal::Kind::NotFound, "There is no frame {}. This game has frames 0 to {}.", seq, game.seq);
+    check_frame(game, seq);
+    const auto seen = [&](const std::shared_ptr<const Box>& box, const Founding& founding, const Position& position) {
+        Outlook frame = frame_of(box, founding, position, caller.player(), game.status == Status::Finished);
+        if (!eyes) return frame;
+        check_eyes(game, founding, caller, *eyes);
+        frame.view = view_of(position.table, *eyes);
+        return frame;
+    };
+    // Whoever wants only the present is not replaying the game.
+    if (seq == game.seq && !state_->reels.has(game.id)) {
+        const std::shared_ptr<const Box> box = state_->shelf.box_of(reading, game);
+        const Founding founding = stored_founding(reading, game, box->pack());
+        return seen(box, founding, stored_position(reading, box->pack(), founding, seq));
     }
-    const std::shared_ptr<const Box> box = state_->shelf.box_of(reading, game);
-    const Founding founding = stored_founding(reading, game, box->pack());
-    const Position position = stored_position(reading, box->pack(), founding, seq);
-    const bool over = game.status == Status::Finished;
-    Outlook frame = frame_of(box, founding, position, caller.player(), over);
-    if (!eyes) return frame;
-    if (!over && !eyes->is_within(frame.player ? founding.players.at(*frame.player).seats : Seats())) {
-        refuse(Refusal::Kind::Forbidden, "Until the game is over, you can watch it only as your own seats.");
-    }
-    frame.view = view_of(position.table, *eyes);
-    return frame;
+    const Reels::Shared loaded = state_->reels.of(state_->shelf, reading, game);
+    return seen(loaded->box, loaded->reel.founding(), loaded->reel.position_at(seq));
+}
+
+std::vector<Entry> Host::retold(const Caller& caller, int first, int last, Seats eyes) {
+    const store::Reading reading(state_->store);
+    const store::Game game = stored_game(reading, caller.game());
+    for (const int seq : {first, last}) check_frame(game, seq);
+    const Reels::Shared loaded = state_->reels.of(state_->shelf, reading, game);
+    check_eyes(game, loaded->reel.founding(), caller, eyes);
+    std::vector<Entry> entries;
+    for (int seq = first; seq <= last; ++seq) entries.push_back(loaded->reel.told_to(eyes, seq));
+    return entries;
 }
 
 Transcript Host::transcript(const Caller& caller, int first, std::optional<int> last) {

@@ -120,6 +120,8 @@ public:
     Outlook view(const Caller& caller);
     // `eyes` narrows it to what those seats saw. They must be the caller's own, unless the game is over.
     Outlook frame(const Caller& caller, int seq, std::optional<Seats> eyes = std::nullopt);
+    // Entries `first` to `last`, with only the sentences, rolls and cards that `eyes` saw. Those are as for a frame.
+    std::vector<Entry> retold(const Caller& caller, int first, int last, Seats eyes);
     // Entries `first` to `last`, or to the end.
     Transcript transcript(const Caller& caller, int first = 0, std::optional<int> last = std::nullopt);
     Receipt receipt_for(const Outlook& outlook);

@@ -4,6 +4,7 @@
 
 #include "host/host.hpp"
 #include "host/keys.hpp"
+#include "host/reels.hpp"
 #include "host/shelf.hpp"
 #include "store/players.hpp"
 
@@ -28,6 +29,7 @@ struct Host::State {
 
     store::Store store;
     Shelf shelf;
+    Reels reels;
     Clock clock;
     store::HostSecrets secrets;
     Signer signer;

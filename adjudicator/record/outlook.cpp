@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "record/pending.hpp"
+#include "table/json_object.hpp"
 
 namespace estafette {
 namespace {
@@ -111,7 +112,9 @@ Json outlook_json(const Outlook& outlook) {
         json["proposal"] = proposal_json(*outlook.proposal);
         json["proposal"]["agreed"] = seats_json(pack, outlook.agreed);
     }
-    json.update(view_json(outlook.view));
+    json = with_room(48, std::move(json));
+    Json table = view_json(outlook.view);
+    for (const auto& [key, value] : table.items()) json[key] = std::move(value);
     json.update({{"waiting_for", outlook.waiting_for},
                  {"on_move", seats_json(pack, outlook.on_move)},
                  {"queued", outlook.queued},

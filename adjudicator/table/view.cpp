@@ -5,6 +5,7 @@
 
 #include "table/blanks.hpp"
 #include "table/fact_json.hpp"
+#include "table/json_object.hpp"
 #include "table/sight.hpp"
 
 namespace estafette {
@@ -33,7 +34,8 @@ Json pieces_json(const View& view) {
     const Pack& pack = *view.pack;
     Json pieces = Json::array();
     for (const View::SeenPiece& seen : view.pieces) {
-        Json piece{{"id", seen_id(pack, seen)}};
+        Json piece = with_room(7);
+        piece["id"] = seen_id(pack, seen);
         if (seen.piece) piece["name"] = pack[seen.piece].name;
         piece["seat"] = pack[seen.seat].id;
         piece["at"] = pack[seen.at].name;
@@ -124,8 +126,8 @@ Json view_json(const View& view) {
     for (const Track track : pack.tracks.ids()) {
         if (pack[track].shown) tracks[pack[track].name] = view.tracks[track];
     }
-    Json hands = Json::object();
-    Json piles = Json::object();
+    Json hands = with_room(pack.seats.size());
+    Json piles = with_room(pack.piles.size());
     for (const Pile pile : pack.piles.ids()) {
         const Seat owner = pack[pile].owner;
         if (pack[pile].blank || view.vacant.has(owner)) continue;
@@ -135,11 +137,12 @@ Json view_json(const View& view) {
             piles[pack[pile].id] = pile_json(pack, view.piles[pile], static_cast<bool>(owner));
         }
     }
-    Json json{{"tracks", std::move(tracks)},
-              {"pieces", pieces_json(view)},
-              {"hands", std::move(hands)},
-              {"piles", std::move(piles)},
-              {"markers", markers_json(view)}};
+    Json json = with_room(6);
+    json["tracks"] = std::move(tracks);
+    json["pieces"] = pieces_json(view);
+    json["hands"] = std::move(hands);
+    json["piles"] = std::move(piles);
+    json["markers"] = markers_json(view);
     for (const auto& [number, sealed] : view.sealed) json["sealed"].push_back(sealed_json(pack, number, sealed));
     return json;
 }

@@ -9,6 +9,7 @@
 #include "replay/export.hpp"
 #include "replay/import.hpp"
 #include "replay/moment.hpp"
+#include "replay/timeline.hpp"
 #include "support/sitting.hpp"
 #include "support/skirmish.hpp"
 #include "table/refusal.hpp"
@@ -87,6 +88,15 @@ TEST_F(Chronicling, AStepStopsWhereTheLastPhaseIsSummedUp) {
     EXPECT_EQ(chronicle.scene(3).combats, std::vector{transcript.box->pack().place("0201")});
     EXPECT_EQ(chronicle.phase_of(3).first, 2);
     EXPECT_EQ(chronicle.phase_of(3).last, 4);
+}
+
+TEST_F(Chronicling, TheTimelineNamesAYearOnceAndThenItsMonths) {
+    for (const char* turn : {"November 1809", "December 1809", "January 1810"}) {
+        add_facts(std::string(R"({"do": "tell", "topic": "turn", "text": ")") + turn + "\"}");
+    }
+    add_facts("");
+    const std::string svg = timeline_svg(transcript.box->pack(), chronicle, 0, "");
+    for (const char* name : {">1809<", ">Dec<", ">1810<"}) EXPECT_NE(svg.find(name), std::string::npos) << name;
 }
 
 TEST_F(Chronicling, ARetreatLastsUntilTheNextSentenceAndAnUndoIsNoMarch) {

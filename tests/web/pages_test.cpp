@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "games/games.hpp"
 #include "web/site_fixture.hpp"
 #include "web/standing_editor.hpp"
 
@@ -71,6 +72,27 @@ TEST_F(Pages, EveryOptionOfTheEditorCanBeRead) {
     }
     for (const std::string menu : {"occasion", "end"}) {
         for (const Json& option : editor.at(menu + "s")) expect_read(menu, option);
+    }
+}
+
+TEST_F(Pages, TheEditorOffersJustTheCardsThatAStandingOrderCanPlay) {
+    for (const std::string scenario : {"wellington-1812", "war-and-peace-spain-1809", "last-gamble-campaign"}) {
+        const std::shared_ptr<const Box> box = box_with_scenario(scenario);
+        const Pack& pack = box->pack();
+        Words seats;
+        for (const SeatInfo& seat : pack.seats) seats.push_back(seat.id);
+        const CreatedGame game = game_host.create({scenario, {{"Ann", seats}}});
+        const std::string token = game_host.join(game.game, game.invitations[0].code, "words").token;
+        Outlook outlook = game_host.view(game_host.identify(game.game, token));
+        std::vector<Card>& hand = outlook.view.piles[pack[Seat(0)].hand].cards;
+        for (const Card card : pack.cards.ids()) hand.push_back(card);
+        const std::string actions = dump_json(standing_editor_values(outlook)["actions"]);
+        if (scenario.starts_with("wellington")) {
+            EXPECT_THAT(actions, HasSubstr("\"play Rally!\""));
+            EXPECT_THAT(actions, testing::Not(HasSubstr("Russian Front")));
+        }
+        // Last Gamble's cards are played only in one's own turn.
+        EXPECT_EQ(actions.find("Play a card") == std::string::npos, scenario.starts_with("last-gamble")) << scenario;
     }
 }
 
