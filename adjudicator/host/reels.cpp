@@ -43,7 +43,8 @@ Reels::Shared Reels::of(Shelf& shelf, const store::Reading& reading, const store
         wind_on(reading, game, box->pack(), loaded.reel);
         known = std::make_shared<const Loaded>(std::move(loaded));
     } catch (const Refusal& fault) {
-        throw DamagedGame(fmt::format("Game {} cannot be replayed from the database. {}", game.id, fault.what()));
+        throw store::DamagedGame(
+            fmt::format("Game {} cannot be replayed from the database. {}", game.id, fault.what()));
     }
     keep(known);
     return known;
