@@ -2,8 +2,11 @@
 
 #include <gumbo.h>
 
+#include <algorithm>
+#include <csetjmp>
+#include <ctime>
 #include <map>
-#include <memory>
+#include <memory_resource>
 
 #include "mail/wording.hpp"
 #include "table/refusal.hpp"
@@ -15,6 +18,8 @@ namespace {
 constexpr int most_html_tags = 20'000;
 constexpr int deepest_html = 300;
 constexpr int most_reopened_tags = 200'000;
+constexpr int most_words_in_a_tag = 2'000;
+constexpr std::size_t most_html_memory = std::size_t{64} << 20;
 
 constexpr Phrases unnested_tags("|br|hr|img|meta|link|input|col|wbr|area|base|p|li|dd|dt|td|th|tr|option|");
 // One of these that is left open is opened again in every later paragraph.
@@ -36,6 +41,9 @@ void check_html_size(std::string_view html) {
         if (++tags > most_html_tags) refuse("Its HTML has more than {} tags.", most_html_tags);
         reopened += formatting;
         if (reopened > most_reopened_tags) refuse("Its HTML leaves too many tags open.");
+        const std::string_view tag = html.substr(at, html.find_first_of("<>", at + 1) - at);
+        if (tag.size() > 1 && tag[1] >= 'A' && std::ranges::count(tag, ' ') > most_words_in_a_tag)
+            refuse("Its HTML has a tag of more than {} words.", most_words_in_a_tag);
         const bool closes = html.substr(at).starts_with("</");
         const std::string_view rest = html.substr(at + (closes ? 2 : 1), 40);
         const std::string name = in_lower_case(rest.substr(0, rest.find_first_of(" \t\r\n/<>")));
@@ -46,6 +54,38 @@ void check_html_size(std::string_view html) {
         if (depth > deepest_html) refuse("Its HTML is nested more than {} deep.", deepest_html);
     }
 }
+
+// Counting tags cannot foresee all that Gumbo makes of them. It asks for memory at every turn, so it is stopped there.
+class BoundedParser {
+public:
+    explicit BoundedParser(const ReadingTime& time) : time_(time) {}
+
+    // The tree lasts as long as the parser does.
+    const GumboNode& parse(std::string_view html) {
+        GumboOptions options = kGumboDefaultOptions;
+        options.max_errors = 0;
+        options.userdata = this;
+        options.allocator = [](void* self, std::size_t size) { return static_cast<BoundedParser*>(self)->take(size); };
+        options.deallocator = [](void* /*self*/, void* /*bytes*/) {};
+        // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): an exception cannot be relied on to pass through C.
+        if (setjmp(way_out_) != 0) refuse("Its HTML is too intricate. Send it as plain text.");
+        return *gumbo_parse_with_options(&options, html.data(), html.size())->root;
+    }
+
+private:
+    void* take(std::size_t size) {
+        taken_ += size + alignof(std::max_align_t);
+        if (taken_ > most_html_memory || (requests_++ % 256 == 0 && time_.is_up()))
+            std::longjmp(way_out_, 1);  // NOLINT(modernize-avoid-setjmp-longjmp): as above.
+        return memory_.allocate(size);
+    }
+
+    const ReadingTime& time_;
+    std::pmr::monotonic_buffer_resource memory_;
+    std::size_t taken_ = 0;
+    std::size_t requests_ = 0;
+    std::jmp_buf way_out_{};
+};
 
 std::string html_attribute(const GumboElement& element, const char* name) {
     const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
@@ -141,15 +181,17 @@ std::string unflowed(std::string_view text, bool delete_space) {
     return joined(lines, "\n");
 }
 
-std::string html_as_text(std::string_view html) {
+double ReadingTime::seconds_used() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + static_cast<double>(used.tv_nsec) / 1e9;
+}
+
+std::string html_as_text(std::string_view html, const ReadingTime& time) {
     check_html_size(html);
-    GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0;
-    const auto destroy = [&](GumboOutput* output) { gumbo_destroy_output(&options, output); };
-    const std::unique_ptr<GumboOutput, decltype(destroy)> parsed(
-        gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
+    BoundedParser parser(time);
     HtmlReader reader;
-    reader.read(*parsed->root, {});
+    reader.read(parser.parse(html), {});
     return reader.finish();
 }
 

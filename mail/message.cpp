@@ -14,8 +14,12 @@ namespace {
 
 constexpr std::size_t largest_headers = std::size_t{256} * 1024;
 constexpr std::size_t largest_address_header = std::size_t{16} * 1024;
+constexpr std::size_t most_listed_in_headers = std::size_t{512} * 1024;  // In all of its parts together.
 constexpr std::size_t largest_text = std::size_t{2} * 1024 * 1024;
 constexpr int deepest_part = 32;
+constexpr int most_message_lines = 200'000;  // The largest attachment has fewer.
+constexpr int most_dividing_lines = 2'000;
+constexpr int most_text_lines = 50'000;
 
 // Undoes what an editor or an mbox does to a message that is saved as a file.
 std::string as_delivered(std::string_view bytes) {
@@ -34,22 +38,37 @@ void check_header_sizes(std::string_view message) {
     if (std::min({message.find("\n\n"), message.find("\n\r\n"), message.size()}) > largest_headers) {
         refuse("The message's headers are larger than {} KB.", largest_headers / 1024);
     }
+    std::size_t listed_bytes = 0;
     for (std::size_t start = 0, end = 0; start < message.size(); start = end + 1) {
         end = message.find('\n', start);
         while (end + 1 < message.size() && holds(" \t", message.substr(end + 1, 1))) end = message.find('\n', end + 1);
-        if (end - start <= largest_address_header) continue;
         const std::string_view opening = message.substr(start, 20);
         const std::string name = in_lower_case(opening.substr(0, opening.find_first_of(": \t")));
-        if (Phrases("|from|sender|reply-to|to|cc|bcc|").has(name) && holds(message.substr(start, end - start), ":")) {
+        const bool has_addresses = Phrases("|from|sender|reply-to|to|cc|bcc|").has(name);
+        if (!has_addresses && !name.starts_with("content-")) continue;
+        if (!holds(message.substr(start, end - start), ":")) continue;
+        if (has_addresses && end - start > largest_address_header)
             refuse("The message has a list of addresses larger than {} KB.", largest_address_header / 1024);
-        }
+        listed_bytes += end - start;
+        if (listed_bytes > most_listed_in_headers)
+            refuse("The headers of the message's parts are larger than {} KB.", most_listed_in_headers / 1024);
+    }
+}
+
+// GMime makes an object of every part and header, and tries each line that may divide parts against every boundary.
+void check_line_counts(std::string_view message) {
+    int lines = 0;
+    int dividing = 0;
+    for (std::size_t at = message.find('\n'); at != std::string_view::npos; at = message.find('\n', at + 1)) {
+        if (++lines > most_message_lines) refuse("The message has more than {} lines.", most_message_lines);
+        if (message.substr(at + 1).starts_with("--") && ++dividing > most_dividing_lines)
+            refuse("The message has more than {} parts, or lines that begin with \"--\".", most_dividing_lines);
     }
 }
 
 // Null if it has no headers.
-Owned<GMimeMessage> parse_mime(std::string_view bytes) {
+Owned<GMimeMessage> parse_mime(const std::string& message) {
     start_gmime();
-    const std::string message = as_delivered(bytes);
     check_header_sizes(message);
     const Owned<GMimeStream> stream = stream_of(message);
     const Owned<GMimeParser> parser(g_mime_parser_new_with_stream(stream.get()));
@@ -90,6 +109,7 @@ bool is_of_type(GMimeObject* part, const char* type, const char* subtype) {
 
 void check_text_size(std::string_view text) {
     if (text.size() > largest_text) refuse("It has more than {} MB of text.", largest_text / 1024 / 1024);
+    if (std::ranges::count(text, '\n') > most_text_lines) refuse("It has more than {} lines of text.", most_text_lines);
 }
 
 std::string decoded_content(GMimeObject* part) {
@@ -110,9 +130,9 @@ std::string decoded_content(GMimeObject* part) {
     return printable(bytes);
 }
 
-std::string text_of_part(GMimeObject* part, int depth);
+std::string text_of_part(GMimeObject* part, int depth, const ReadingTime& time);
 
-std::string text_of_multipart(GMimeObject* whole, int depth) {
+std::string text_of_multipart(GMimeObject* whole, int depth, const ReadingTime& time) {
     if (depth > deepest_part) refuse("Its parts are nested more than {} deep.", deepest_part);
     const bool one_body = is_of_type(whole, "multipart", "alternative") || is_of_type(whole, "multipart", "related");
     std::vector<GMimeObject*> parts(g_mime_multipart_get_count(GMIME_MULTIPART(whole)));
@@ -123,7 +143,7 @@ std::string text_of_multipart(GMimeObject* whole, int depth) {
     }
     std::string text;
     for (GMimeObject* part : parts) {
-        const std::string piece = text_of_part(part, depth + 1);
+        const std::string piece = text_of_part(part, depth + 1, time);
         if (trimmed(piece).empty()) continue;
         text += piece.ends_with('\n') ? piece : piece + '\n';
         check_text_size(text);
@@ -133,10 +153,10 @@ std::string text_of_multipart(GMimeObject* whole, int depth) {
 }
 
 // Attachments and enclosed messages are not the sender's words to us.
-std::string text_of_part(GMimeObject* part, int depth) {
-    if (GMIME_IS_MULTIPART(part)) return text_of_multipart(part, depth);
+std::string text_of_part(GMimeObject* part, int depth, const ReadingTime& time) {
+    if (GMIME_IS_MULTIPART(part)) return text_of_multipart(part, depth, time);
     if (!GMIME_IS_PART(part) || (depth > 0 && g_mime_part_is_attachment(GMIME_PART(part)) != 0)) return {};
-    if (is_of_type(part, "text", "html")) return html_as_text(decoded_content(part));
+    if (is_of_type(part, "text", "html")) return html_as_text(decoded_content(part), time);
     if (!is_of_type(part, "text", "plain")) return {};
     std::string text = decoded_content(part);
     if (content_parameter(part, "format") != "flowed") return text;
@@ -153,14 +173,16 @@ std::string MailMessage::header(std::string_view name) const {
 
 MailMessage parse_message(std::string_view bytes) {
     if (bytes.size() > largest_mail) refuse("The message is larger than {} MB.", largest_mail / 1024 / 1024);
-    const Owned<GMimeMessage> mime = parse_mime(bytes);
+    const std::string delivered = as_delivered(bytes);
+    check_line_counts(delivered);
+    const Owned<GMimeMessage> mime = parse_mime(delivered);
     if (!mime) refuse("That is not an e-mail message: it does not begin with headers such as From and Subject.");
     MailMessage message = headers_of(mime.get());
     if (!message.headers.contains("from") && !message.headers.contains("return-path")) {
         refuse("That is not an e-mail message: it has no From header.");
     }
     try {
-        if (GMimeObject* body = g_mime_message_get_mime_part(mime.get())) message.text = text_of_part(body, 0);
+        if (GMimeObject* body = g_mime_message_get_mime_part(mime.get())) message.text = text_of_part(body, 0, {});
     } catch (const Refusal& refusal) {
         refuse("The message cannot be read. {}", refusal.what());
     }
@@ -169,7 +191,7 @@ MailMessage parse_message(std::string_view bytes) {
 
 MailMessage parse_headers(std::string_view bytes) {
     try {
-        const Owned<GMimeMessage> mime = parse_mime(bytes.substr(0, largest_headers));
+        const Owned<GMimeMessage> mime = parse_mime(as_delivered(bytes.substr(0, largest_headers)));
         return mime ? headers_of(mime.get()) : MailMessage();
     } catch (const Refusal&) {
         return {};

@@ -1,6 +1,7 @@
 #include "mail/new_text.hpp"
 
 #include "mail/wording.hpp"
+#include "table/refusal.hpp"
 
 namespace estafette {
 namespace {
@@ -9,6 +10,7 @@ namespace {
 constexpr std::size_t longest_furniture = 300;
 constexpr std::size_t longest_footer = 15;  // In words.
 constexpr std::size_t most_attribution_lines = 4;
+constexpr int most_unquoted_lines = 1'000;
 
 constexpr Phrases wrote_words(
     "|wrote|writes|ecrit|schrieb|escribio|escreveu|scritto|schreef|geschreven|skrev|kirjoitti|napisał|napisała|pisze|"
@@ -103,6 +105,7 @@ public:
     }
 
     NewText read() {
+        int unquoted = 0;
         for (std::size_t at = 0; at < lines_.size(); ++at) {
             const std::string& line = starts_[at];
             if (is_quoted(line)) {
@@ -111,6 +114,8 @@ public:
                 keep(line);
             } else if (is_reply_line(line)) {
                 break;
+            } else if (++unquoted > most_unquoted_lines) {
+                refuse("The message has more than {} lines that are not quoted.", most_unquoted_lines);
             } else if (is_banner(line) || opens_header_block(at)) {
                 while (at + 1 < lines_.size() && !starts_[at + 1].empty() && !is_quoted(starts_[at + 1])) ++at;
                 if (!is_quoted(next_written(at))) break;

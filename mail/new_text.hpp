@@ -15,6 +15,7 @@ struct NewText {
     Words signature;
 };
 
+// Throws a Refusal if there is far too much of it.
 NewText new_text_of(std::string_view body);
 
 }  // namespace estafette

@@ -15,7 +15,9 @@ namespace {
 // No mail program in use breaks lines at a smaller width.
 constexpr std::size_t narrowest_wrap = 70;
 constexpr std::size_t widest_wrap = 80;
+constexpr std::size_t longest_gist = 600;  // More than any one order.
 constexpr std::size_t most_sorted_lines = 500;
+constexpr std::size_t most_sorted_bytes = 100'000;  // The longest message of orders, and talk around it.
 constexpr std::size_t most_echoed_lines = 12;
 constexpr std::size_t most_echoed_bytes = 200;
 
@@ -215,8 +217,18 @@ void echo_unread(const std::string& line, Words& unread) {
 // A player may have meant "--" only to divide their orders.
 void echo_orders_in(const Words& signature, const LineSorter& sorter, Words& unread) {
     for (std::size_t i = 0; i < std::min(signature.size(), most_sorted_lines); ++i) {
-        if (sorter.is_readable(signature[i])) echo_unread(signature[i], unread);
+        if (signature[i].size() <= most_echoed_bytes && sorter.is_readable(signature[i]))
+            echo_unread(signature[i], unread);
     }
+}
+
+// Enough of a line to tell whether the next goes on with it. To read it all again for each piece would take too long.
+std::string gist_of(const std::string& line, const LineSorter& sorter) {
+    if (line.size() <= longest_gist) return line;
+    std::string opening = line.substr(0, longest_gist);
+    if (is_speech(opening) || sorter.has_own_words(opening)) return opening;
+    const std::string ending = line.substr(line.size() - longest_gist);
+    return ending.substr(ending.find(';') + 1);
 }
 
 Words unwrapped(const Words& lines, const Box& box, const LineSorter& sorter) {
@@ -227,8 +239,9 @@ Words unwrapped(const Words& lines, const Box& box, const LineSorter& sorter) {
             whole.push_back(lines[i]);
             continue;
         }
+        const std::string above = i > 0 ? gist_of(whole.back(), sorter) : "";
         const bool goes_on = i > 0 && is_broken_before(lines[i - 1], lines[i]) && lines[i - 1].size() <= widest_wrap &&
-                             (is_speech(whole.back()) || sorter.has_text_after_colon(whole.back()));
+                             (is_speech(above) || sorter.has_text_after_colon(above));
         // "... and then I shall" may be followed by "resign".
         if (goes_on && sorter.is_readable(lines[i])) {
             refuse(
@@ -236,7 +249,7 @@ Words unwrapped(const Words& lines, const Box& box, const LineSorter& sorter) {
                 "a blank line before an order, or say it in other words.",
                 lines[i]);
         }
-        if (goes_on || (i > 0 && sorter.was_wrapped(whole.back(), lines[i]))) {
+        if (goes_on || (i > 0 && sorter.was_wrapped(above, lines[i]))) {
             whole.back() += " " + lines[i];
         } else {
             whole.push_back(lines[i]);
@@ -254,6 +267,8 @@ bool is_acceptance(const std::string& line) {
 OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
     if (text.lines.size() > most_sorted_lines)
         refuse("A message holds at most {} lines of your own.", most_sorted_lines);
+    if (joined(text.lines).size() > most_sorted_bytes)
+        refuse("A message holds at most {} bytes of your own.", most_sorted_bytes);
     const LineSorter sorter(outlook);
     OrderLines sorted{.lines = unwrapped(text.lines, *outlook.box, sorter)};
     const std::vector<bool> enclosed = lines_in_blocks(*outlook.box, sorted.lines);

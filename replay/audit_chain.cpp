@@ -1,11 +1,17 @@
 #include "replay/audit_chain.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "table/refusal.hpp"
 
 namespace estafette {
 namespace {
+
+constexpr int most_record_lines = 2'000'000;
+constexpr std::size_t longest_record_line = std::size_t{8} << 20;  // Room for the largest pack, as a JSON string.
+constexpr std::size_t most_notes_in_an_entry = 100;
+constexpr int most_unreadable_lines = 100;
 
 // Only the line ends that an editor may have changed. A player's text may hold other characters that look like them.
 std::vector<std::string_view> record_lines(std::string_view record) {
@@ -25,6 +31,8 @@ void add_part(std::string_view line, const Json& json, RecordParts& parts, Audit
     if (has_field(json, "prev")) {
         const WrittenEntry entry{number_field(json, "seq"), std::string(line)};
         const std::string prev = text_field(json, "prev");
+        if (list_field(json, "sealed").size() > most_notes_in_an_entry)
+            refuse("It seals more than {} notes.", most_notes_in_an_entry);
         parts.sealed.push_back(texts_field(json, "sealed"));
         parts.prevs.push_back(prev);
         parts.hashes.push_back(sha256(line));
@@ -75,17 +83,24 @@ void blame(Audit& audit, std::optional<int> seq, std::string reason) {
 
 RecordParts read_parts(std::string_view record, Audit& audit) {
     RecordParts parts;
+    if (std::max(std::ranges::count(record, '\n'), std::ranges::count(record, '\r')) > most_record_lines) {
+        blame(audit, std::nullopt, fmt::format("A record has at most {} lines.", most_record_lines));
+        return parts;
+    }
     const std::string text = as_utf8(record);
     int number = 0;
+    int unreadable = 0;
     for (const std::string_view line : record_lines(text)) {
         ++number;
         try {
+            if (line.size() > longest_record_line) refuse("It is longer than {} MB.", longest_record_line >> 20);
             if (!line.empty()) add_part(line, parse_json(line, "It"), parts, audit);
         } catch (const Refusal& fault) {
             // Until the pack, a line stands where an entry should.
             const bool among_entries = parts.packs.empty() && parts.opened.empty() && !parts.entries.empty();
             blame(audit, among_entries ? std::optional(static_cast<int>(parts.entries.size())) : std::nullopt,
                   fmt::format("Line {} of the file cannot be read. {}", number, fault.what()));
+            if (++unreadable == most_unreadable_lines) break;
         }
     }
     return parts;

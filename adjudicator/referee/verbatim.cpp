@@ -21,7 +21,7 @@ std::string from_first_word(std::string_view typed) {
 enum class Verbatim { No, Proposal, FreeOrder };
 
 Verbatim verbatim_kind(const Box& box, std::string_view text) {
-    const Words words = words_of(text.substr(0, std::min(text.find(';'), telling_length)));
+    const Words words = words_of(text);
     const Command command = command_in(words);
     if (command == Command::Propose) return Verbatim::Proposal;
     const FreeOrders* free = box.rules().free_orders();
@@ -50,15 +50,17 @@ bool names_what_it_ends(const Words& words) {
 // A semicolon ends a free order, unless it comes after a colon.
 std::optional<Line> verbatim_order(const Box& box, std::string_view typed, Seats addressed, std::size_t& length) {
     std::size_t start = 0;
-    Verbatim kind = verbatim_kind(box, from_first_word(typed));
-    if (const std::size_t colon = typed.find(':'); kind == Verbatim::No && colon < typed.find(';')) {
-        const Seat seat = box.language().seat_named(words_of(from_first_word(typed.substr(0, colon))));
+    const std::size_t semicolon = std::min(typed.find(';'), typed.size());
+    // A line may hold thousands of orders, and all that follows must not be read again for each.
+    const std::string_view opening = typed.substr(0, std::min(semicolon, telling_length));
+    Verbatim kind = verbatim_kind(box, from_first_word(opening));
+    if (const std::size_t colon = opening.find(':'); kind == Verbatim::No && colon != std::string_view::npos) {
+        const Seat seat = box.language().seat_named(words_of(from_first_word(opening.substr(0, colon))));
         start = colon + 1;
         addressed = seat ? Seats{seat} : addressed;
-        if (seat) kind = verbatim_kind(box, from_first_word(typed.substr(start)));
+        if (seat) kind = verbatim_kind(box, from_first_word(opening.substr(start)));
     }
     if (kind == Verbatim::No) return std::nullopt;
-    const std::size_t semicolon = std::min(typed.find(';', start), typed.size());
     length = kind == Verbatim::Proposal || typed.find(':', start) < semicolon ? typed.size() : semicolon;
     const std::string verbatim = from_first_word(typed.substr(start, length - start));
     return Line{.text = trimmed(typed.substr(0, length)),
