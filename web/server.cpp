@@ -11,6 +11,7 @@
 #include "table/text.hpp"
 #include "web/address.hpp"
 #include "web/site.hpp"
+#include "web/wire.hpp"
 
 namespace estafette::web {
 namespace {
@@ -21,9 +22,12 @@ constexpr bool safe_in_public = false;
 constexpr bool safe_in_public = true;
 #endif
 
-// A connection holds a thread for as long as it is open, and a browser opens several.
-constexpr std::size_t pool_threads = 64;
-constexpr time_t idle_connection_seconds = 2;
+// Each may hold a connection to the database. Any more requests wait their turn.
+constexpr int most_at_work = 64;
+constexpr std::size_t most_requests_on_a_connection = 100'000;
+
+// The connection that this thread is serving. The library has no way to hand it to a handler.
+thread_local Wire* this_wire = nullptr;
 
 using Handling = httplib::Server::HandlerResponse;
 
@@ -50,15 +54,26 @@ Handling before_reading_body(const httplib::Request& request, httplib::Response&
     auto& plain = const_cast<httplib::Request&>(request);  // NOLINT(cppcoreguidelines-pro-type-const-cast)
     plain.headers.erase("Content-Type");
     plain.ranges.clear();
-    if (request.target.size() > Site::longest_target) {
-        response.status = 414;
+    // It would wait for the end of a body that has no length.
+    if (!request.has_header("Content-Length") && !request.has_header("Transfer-Encoding"))
+        plain.set_header("Content-Length", "0");
+    const std::size_t most = Site::largest_body({.method = request.method, .target = request.target});
+    const std::size_t promised = std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
+    if (request.target.size() > Site::longest_target || promised > most) {
+        response.status = promised > most ? 413 : 414;
         return Handling::Handled;
     }
-    const std::size_t promised = std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
-    if (promised <= Site::largest_body({.method = request.method, .target = request.target}))
-        return Handling::Unhandled;
-    response.status = 413;
-    return Handling::Handled;
+    // A body that comes in chunks has their lengths too.
+    if (this_wire != nullptr) this_wire->expect_body(most + Wire::largest_head);
+    return Handling::Unhandled;
+}
+
+// 0 if the library has read the request whole. After any other, there is no telling where the next one begins.
+int trouble_with(const httplib::Response& response) {
+    const int status = response.status == 404 ? 0 : response.status;
+    if (this_wire == nullptr) return status;
+    this_wire->give_up(status);
+    return this_wire->trouble();
 }
 
 // The library's default adds SO_REUSEPORT, with which a second server would silently share the port.
@@ -67,9 +82,64 @@ void reuse_address_only(socket_t socket) {
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
 }
 
-// The library closes its listening socket only when it is stopped while running.
+class CrowdQueue : public httplib::TaskQueue {
+public:
+    explicit CrowdQueue(Crowd& crowd) : crowd_(crowd) {}
+#ifdef ESTAFETTE_OLD_HTTPLIB
+    using Admitted = decltype(std::declval<httplib::TaskQueue>().enqueue({}));
+    Admitted enqueue(std::function<void()> serve) override {
+        return Admitted(crowd_.admit(std::move(serve)));
+    }
+#else
+    bool enqueue(std::function<void()> serve) override {
+        return crowd_.admit(std::move(serve));
+    }
+#endif
+    void shutdown() override {
+        crowd_.disperse();
+    }
+
+private:
+    Crowd& crowd_;
+};
+
+#ifndef ESTAFETTE_OLD_HTTPLIB
+// The library's own stream waits afresh for each byte, so that a client could keep it for ever.
+class WireStream : public httplib::Stream {
+public:
+    explicit WireStream(Wire& wire) : wire_(wire) {}
+    ssize_t read(char* bytes, std::size_t size) override { return wire_.read({bytes, size}); }
+    ssize_t write(const char* bytes, std::size_t size) override { return wire_.write({bytes, size}); }
+    [[nodiscard]] socket_t socket() const override { return wire_.socket(); }
+    // The wire does the waiting, and a server asks for none of the rest.
+    [[nodiscard]] bool is_readable() const override { return true; }
+    [[nodiscard]] bool wait_readable() const override { return true; }
+    [[nodiscard]] bool wait_writable() const override { return true; }
+    void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
+    void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const override {}
+    [[nodiscard]] time_t duration() const override { return 0; }
+
+private:
+    Wire& wire_;
+};
+
+std::string peer_of(socket_t socket) {
+    sockaddr_storage storage{};
+    auto* address = reinterpret_cast<sockaddr*>(&storage);
+    socklen_t size = sizeof storage;
+    std::array<char, NI_MAXHOST> name{};
+    if (getpeername(socket, address, &size) == 0)
+        getnameinfo(address, size, name.data(), name.size(), nullptr, 0, NI_NUMERICHOST);
+    return name.data();
+}
+#endif
+
 class Listener : public httplib::Server {
 public:
+    Listener() {
+        new_task_queue = [this] { return new CrowdQueue(crowd_); };
+    }
+    // The library closes its listening socket only when it is stopped while running.
     ~Listener() override {
         if (!listened_ && svr_sock_ != INVALID_SOCKET) close(svr_sock_);
     }
@@ -79,6 +149,23 @@ public:
     }
 
 private:
+#ifndef ESTAFETTE_OLD_HTTPLIB
+    bool process_and_close_socket(socket_t socket) override try {
+        const std::string peer = peer_of(socket);
+        Wire wire(socket, crowd_);
+        WireStream stream(wire);
+        this_wire = &wire;
+        for (bool last = false; !last && wire.await_request();) {
+            const bool stopping = svr_sock_ == INVALID_SOCKET;
+            if (!process_request(stream, peer, 0, {}, 0, stopping, last, nullptr) || stopping) break;
+        }
+        return true;
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+#endif
+
+    Crowd crowd_;
     bool listened_ = false;
 };
 
@@ -93,6 +180,7 @@ struct Server::State {
     Site site;
     std::string bind;
     int port = 0;
+    Turnstile at_work{most_at_work};
     Listener http;
     sem_t stopping{};  // Posting to it is one of the few things that a signal handler may do.
 };
@@ -101,9 +189,9 @@ Server::Server(Host& host, const ServerSettings& settings) : state_(std::make_un
     if (!safe_in_public && !is_loopback(settings.bind)) refuse("Cannot serve on {}. {}", settings.bind, warning());
     if (settings.port < 0 || settings.port > 65535) refuse("A port is a number from 0 to 65535.");
     Listener& http = state_->http;
-    http.new_task_queue = [] { return new httplib::ThreadPool(pool_threads); };
     http.set_payload_max_length(Site::largest_body());
-    http.set_keep_alive_timeout(idle_connection_seconds);
+    http.set_keep_alive_timeout(Wire::longest_idle.count());
+    http.set_keep_alive_max_count(most_requests_on_a_connection);
     http.set_tcp_nodelay(true);
     http.set_socket_options(reuse_address_only);
     http.set_pre_routing_handler(before_reading_body);
@@ -112,8 +200,9 @@ Server::Server(Host& host, const ServerSettings& settings) : state_(std::make_un
     http.set_error_handler(
         httplib::Server::HandlerWithResponse([this](const httplib::Request& theirs, httplib::Response& response) {
             const Request request = request_from(theirs);
-            const bool whole = response.status == 404;
-            copy_response(whole ? state_->site.answer(request) : Site::unreadable(request, response.status), response);
+            const int trouble = trouble_with(response);
+            const std::scoped_lock turn(state_->at_work);
+            copy_response(trouble == 0 ? state_->site.answer(request) : Site::unreadable(request, trouble), response);
             return Handling::Handled;
         }));
 

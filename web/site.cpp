@@ -15,6 +15,7 @@
 #include "web/own_packs.hpp"
 #include "web/router.hpp"
 #include "web/templates.hpp"
+#include "web/wire.hpp"
 
 namespace estafette::web {
 namespace {
@@ -220,6 +221,9 @@ Response Site::answer(const Request& request) {
 
 Response Site::unreadable(const Request& request, int status) {
     std::string reason = "The request is not HTTP that this server can read.";
+    if (status == 408) reason = "The request took too long to arrive, so nothing was done. Send it again.";
+    if (status == 431) reason = fmt::format("A request's headers can be at most {} bytes long.", Wire::largest_head);
+    if (status == 503) reason = "Too many large uploads are arriving at once. Try again in a minute.";
     if (status == 413) reason = fmt::format("This request's body can be at most {} bytes long.", largest_body(request));
     if (status == 414) reason = fmt::format("An address is at most {} characters long.", longest_target);
     return with_safeguards(error_response({.target = request.target.substr(0, longest_target)}, status, reason));
