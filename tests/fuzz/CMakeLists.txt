@@ -1,0 +1,16 @@
+# fuzzer.cpp is in every build, so that it is compiled and linted with the rest. Only libFuzzer calls it.
+set(sources file_targets.cpp fuzzer.cpp play_targets.cpp record_target.cpp targets.cpp)
+if(CMAKE_BUILD_TYPE STREQUAL Fuzz)
+    set(program fuzzer)
+    add_executable(fuzzer ${sources})
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    set(program mutate)
+    add_executable(mutate ${sources} mutate.cpp)
+    target_compile_options(mutate PRIVATE -O0)
+    add_test(NAME Fuzz.mutations
+        COMMAND mutate 1 orders=1500 standing=5000 reply=300 record=60 pack=200 changes=40 csv=5000 multipart=5000)
+endif()
+target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(${program} PRIVATE estafette_web estafette_mail)
+set_target_properties(${program} PROPERTIES UNITY_BUILD ${ESTAFETTE_UNITY})
