@@ -77,6 +77,9 @@ Words csv_seeds() {
             "sep=;\nTitle\n\nCounter;Strength;Elite\nGuard;3E+00;WAHR\n=\"0101\";2-Jun;x\n",
             "\xFF\xFE"
             "A\0\t\0B\0\n\0\xE9\0\t\0\x31\0"s,
+            "Rain\nLight Inf.",
+            "..",
+            "600 x Rain, 600 x Rain",
             "1-12, Rain x3, 2 x Sun, \"Hail, heavy\"",
             "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\1\0\0\0\2\0"s,
             "\xFF\xD8\xFF\xE1\0\x22"

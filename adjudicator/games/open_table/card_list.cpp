@@ -27,6 +27,7 @@ void add_kind(CardList& list, std::string_view typed, int count) {
     const auto same = std::ranges::find(list.kinds, name, &Kind::name);
     if (same != list.kinds.end()) {
         same->count += count;
+        if (same->count > most_of_a_kind) refuse("There cannot be {} of {}.", same->count, name);
     } else if (list.kinds.size() < most_of_a_kind) {
         list.kinds.push_back({name, count});
     }
@@ -241,7 +242,8 @@ std::string CardList::text() const {
     Words items;
     for (const Kind& kind : kinds) {
         CardList range;
-        const bool misread = with_count(kind.name) != Kind{kind.name} || add_range(range, kind.name);
+        const bool misread =
+            kind.name.ends_with('.') || with_count(kind.name) != Kind{kind.name} || add_range(range, kind.name);
         const std::string name = misread ? '"' + kind.name + '"' : quoted_name(kind.name);
         items.push_back(kind.count == 1 ? name : fmt::format("{} x {}", kind.count, name));
     }
