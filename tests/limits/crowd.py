@@ -136,7 +136,7 @@ def check_the_proxy(proxy, folder):
     greedy = Proxied(proxy.port, proxy.certificate, "127.0.2.1")
     statuses = [greedy.attempt("POST", "/api/games", {}, {"X-Forwarded-For": f"192.0.2.{n}"})[0] for n in range(30)]
     assert 429 in statuses, "a client escapes the rate limit by naming other addresses"
-    assert proxy.attempt("POST", "/api/games", {})[0] == 401, "one client's excess counts against another"
+    assert proxy.attempt("POST", "/api/games", {})[0] == 400, "one client's excess counts against another"
     status, answer = proxy.attempt("POST", "/api/games/none/orders", " " * 2 ** 20)
     assert status == 413 and "524288 bytes" in answer, f"an oversized request gets {status}: {answer}"
     proxy.attempt("GET", "/games/none/join?code=secret")
