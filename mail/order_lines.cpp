@@ -222,6 +222,12 @@ void echo_orders_in(const Words& signature, const LineSorter& sorter, Words& unr
     }
 }
 
+void check_own_text_size(const Words& lines) {
+    if (lines.size() > most_sorted_lines) refuse("A message holds at most {} lines of your own.", most_sorted_lines);
+    if (joined(lines).size() > most_sorted_bytes)
+        refuse("A message holds at most {} bytes of your own.", most_sorted_bytes);
+}
+
 // Enough of a line to tell whether the next goes on with it. To read it all again for each piece would take too long.
 std::string gist_of(const std::string& line, const LineSorter& sorter) {
     if (line.size() <= longest_gist) return line;
@@ -265,10 +271,7 @@ bool is_acceptance(const std::string& line) {
 }
 
 OrderLines order_lines_of(const NewText& text, const Outlook& outlook) {
-    if (text.lines.size() > most_sorted_lines)
-        refuse("A message holds at most {} lines of your own.", most_sorted_lines);
-    if (joined(text.lines).size() > most_sorted_bytes)
-        refuse("A message holds at most {} bytes of your own.", most_sorted_bytes);
+    check_own_text_size(text.lines);
     const LineSorter sorter(outlook);
     OrderLines sorted{.lines = unwrapped(text.lines, *outlook.box, sorter)};
     const std::vector<bool> enclosed = lines_in_blocks(*outlook.box, sorted.lines);
