@@ -287,10 +287,10 @@ TEST_F(Vittoria, EventsRallyRecoverHastenCavalryAndMoveMoraleShortOfTheLastPoint
     EXPECT_TRUE(may("move Res to 1608") && !may("move Light to 1011"));
     start_turn("allied", 2, 8, "rally 3rd at 0601\ndice 1: 4");
     EXPECT_FALSE(may("rally 4th at 0602") || may("move 3rd to 0602"));
-    set_morale(7, 2);
+    set_morale(2, 7);
     start_turn("allied", 2, 12);
     start_turn("allied", 2, 12);
-    EXPECT_EQ(morale(), "7:1");
+    EXPECT_EQ(morale(), "1:7");
 }
 
 }  // namespace
