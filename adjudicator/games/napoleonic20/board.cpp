@@ -18,7 +18,7 @@ void Board::survey() {
     Units placed;
     Units hidden;
     for (const Piece unit : pack.pieces.ids()) {
-        placed.add_if(edition[place_of(unit)].is_hex, unit);
+        placed.add_if(edition.hexes[place_of(unit).index], unit);
         hidden.add_if(table.cover_of(unit) != 0, unit);
     }
     on_map_ = placed;
@@ -35,14 +35,11 @@ void Board::survey(Piece unit) {
 }
 
 const Hexes& Board::find_enemy_zones(Seat seat) const {
-    Hexes& zones = enemy_zones_[seat.index].emplace();
+    Hexes zones;
     for (const Piece enemy : on_map(enemy_of(seat))) {
-        if (is_routed(enemy)) continue;
-        for (const Crossing& side : edition[place_of(enemy)].sides) {
-            if (!side.barred) zones[side.to.index] = true;
-        }
+        if (!is_routed(enemy)) zones |= edition[place_of(enemy)].zone;
     }
-    return zones;
+    return enemy_zones_[seat.index].emplace(zones);
 }
 
 Units Board::in_box(Seat seat, Place box) const {
@@ -61,8 +58,7 @@ std::vector<Piece> Board::in_map_order(Units units) const {
 
 Units Board::enemies_beside(Seat seat, Place hex) const {
     Units enemies;
-    for (const Crossing& side : edition[hex].sides) {
-        if (side.barred) continue;
+    for (const Crossing& side : edition[hex].exits) {
         const Piece unit = first_at(side.to);
         enemies.add_if(static_cast<bool>(unit), unit);
     }
@@ -71,8 +67,9 @@ Units Board::enemies_beside(Seat seat, Place hex) const {
 
 std::vector<Place> Board::safe_steps(Seat seat, Place from) const {
     std::vector<Place> hexes;
-    for (const Crossing& side : edition[from].sides) {
-        if (!side.barred && !unit_at(side.to) && !in_enemy_zone(seat, side.to)) hexes.push_back(side.to);
+    hexes.reserve(hex_directions);
+    for (const Crossing& side : edition[from].exits) {
+        if (!unit_at(side.to) && !in_enemy_zone(seat, side.to)) hexes.push_back(side.to);
     }
     return hexes;
 }

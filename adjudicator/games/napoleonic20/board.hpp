@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,8 +25,6 @@ enum class Stage {
     Night,
     TurnEnd
 };
-
-using Hexes = std::bitset<most_places>;
 
 // The table, read in the game's terms.
 class Board {

@@ -116,6 +116,9 @@ Ground hex_ground(const Pack& pack, Place place) {
         const Place to = pack.grid.neighbours(place)[direction];
         if (!to) continue;
         const Crossing& side = ground.sides[direction] = crossing_of(pack, pack.grid.links(place)[direction], to);
+        if (!side.barred) ground.exits.push_back(side);
+        if (!side.barred && side.road) ground.roads.push_back(side);
+        ground.zone[to.index] = !side.barred;
         // A unit that enters the map where there is a road comes by it.
         if (side.road) ground.entry = {.to = place, .barred = false, .road = true};
     }
@@ -212,6 +215,7 @@ void Edition::read_grounds() {
         if (ground.coast || ground.port || ground.invasion > 0) coast.push_back(place);
         if (ground.london) london = place;
         if (ground.fortified) has_forts = true;
+        hexes.set(place.index);
     }
     std::ranges::stable_sort(invasion_ports, {}, [&](Place port) { return grounds_[port].invasion; });
     if (const Region park = pack.regions.find("baggage")) baggage = pack[park].places;
@@ -222,6 +226,8 @@ void Edition::read_units() {
     for (const Piece piece : pack.pieces.ids()) {
         const Unit& unit = units_[units_.add(unit_of(pack, pack[piece]))];
         armies_[unit.seat].units.add(piece);
+        dummies.add_if(unit.arm == Arm::Dummy, piece);
+        nimble.add_if(unit.arm == Arm::Cavalry || unit.arm == Arm::Dummy || unit.light, piece);
         if (unit.arrival != nullptr) check_numeric(*unit.arrival);
         if (unit.arrival != nullptr && unit.early_cost > 0) armies_[unit.seat].callable.add(piece);
         if (unit.by_sea && unit.seat != invader)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@
 namespace estafette::napoleonic20 {
 
 inline constexpr int most_places = 1024;
+using Hexes = std::bitset<most_places>;
 
 enum class Arm { Infantry, Cavalry, Artillery, Cadre, Dummy };
 
@@ -52,6 +54,10 @@ struct Crossing {
 struct Ground {
     bool is_hex = false;
     std::array<Crossing, hex_directions> sides;
+    // Those of the sides that are not barred, those of them with a road, and the hexes that they lead to.
+    std::vector<Crossing> exits;
+    std::vector<Crossing> roads;
+    Hexes zone;
     Crossing entry;  // From off the map.
     int defence = 0;
     bool fortified = false;
@@ -152,6 +158,9 @@ public:
     std::vector<Place> baggage;
     std::vector<Place> valued;  // Every printed LOC and objective.
     Place london;
+    Hexes hexes;
+    Units dummies;
+    Units nimble;  // Those that may be able to disengage.
     bool has_forts = false;
 
     Place arriving = pack.place("Arriving");

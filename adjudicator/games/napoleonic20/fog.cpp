@@ -35,8 +35,8 @@ bool unmask(Game& game, Piece unit) {
 }
 
 void unmask_units_in_contact(Game& game) {
-    const Units touching = game.on_map().that([&](Piece unit) {
-        return (game.face_down().has(unit) || game.is(Arm::Dummy, unit)) && !game.enemies_beside(unit).empty();
+    const Units touching = (game.on_map() & (game.face_down() | game.edition.dummies)).that([&](Piece unit) {
+        return !game.enemies_beside(unit).empty();
     });
     for (const Piece unit : game.in_map_order(touching)) unmask(game, unit);
 }

@@ -7,7 +7,10 @@
 namespace estafette::napoleonic20 {
 
 Front::Front(const Board& board, Seat seat) : board_(&board), own_(board.on_map(seat)) {
-    for (const Piece unit : own_) {
+    // Only a routed enemy can be touched from outside his zone.
+    const bool any_routed =
+        !board.on_map(board.enemy_of(seat)).that([&](Piece unit) { return board.is_routed(unit); }).empty();
+    for (const Piece unit : any_routed ? own_ : own_.that([&](Piece each) { return board.is_engaged(each); })) {
         const Units enemies = board.enemies_beside(unit);
         if (enemies.empty()) continue;
         attackers_.add(unit);

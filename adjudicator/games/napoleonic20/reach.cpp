@@ -40,53 +40,52 @@ void sort_destinations(const Board& board, Choices& choices) {
 int single_steps_of(const Board& board, Piece unit) {
     const bool shuns_zones = shuns_enemy_zones(board, unit);
     const auto is_open = [&](const Crossing& way) {
-        return !way.barred && !board.unit_at(way.to) &&
-               !(shuns_zones && board.in_enemy_zone(board.seat_of(unit), way.to));
+        return !board.unit_at(way.to) && !(shuns_zones && board.in_enemy_zone(board.seat_of(unit), way.to));
     };
     const Ground& ground = board.edition[board.place_of(unit)];
-    return static_cast<int>(ground.is_hex ? std::ranges::count_if(ground.sides, is_open)
+    return static_cast<int>(ground.is_hex ? std::ranges::count_if(ground.exits, is_open)
                                           : std::ranges::count_if(ways_in(board, unit), is_open));
 }
 
-void Reach::Flood::clear() {
-    reached_.reset();
+void Reach::Flood::clear(int places) {
+    std::fill_n(spent_.begin(), places, unreached);
     size_ = 0;
 }
 
-void Reach::Flood::arrive(Place hex, int spent) {
-    if (reaches(hex)) {
-        spent_[hex.index] = std::min(spent_[hex.index], spent);
-        return;
-    }
-    reached_[hex.index] = true;
-    found_[size_++] = hex.index;
-    spent_[hex.index] = spent;
+// This and `take_step` do not branch, since which way they would go cannot be guessed.
+inline void Reach::Flood::arrive(Place hex, int spent) {
+    const int before = spent_[hex.index];
+    found_[size_] = hex.index;
+    size_ += static_cast<int>(before == unreached) & static_cast<int>(spent != unreached);
+    spent_[hex.index] = static_cast<std::int16_t>(std::min(before, spent));
 }
 
-std::optional<int> Reach::Flood::spent_to(Place hex) const {
-    return reaches(hex) ? std::optional(spent_[hex.index]) : std::nullopt;
+void Reach::clear_floods() {
+    across_.clear(board_.pack.places.size());
+    by_road_.clear(board_.pack.places.size());
 }
 
 void Reach::begin(Piece unit, int allowance) {
     const Seat seat = board_.seat_of(unit);
-    enemies_ = board_.on_map(board_.enemy_of(seat));
+    enemies_.reset();
+    for (const Piece enemy : board_.on_map(board_.enemy_of(seat))) enemies_[board_.place_of(enemy).index] = true;
     zones_ = &board_.enemy_zones(seat);
     origin_ = board_.place_of(unit);
-    allowance_ = allowance;
-    road_allowance_ = allowance + board_.numbers.road_bonus;
+    allowance_ = std::min(allowance, most_places);
+    road_allowance_ = allowance_ + board_.numbers.road_bonus;
     shuns_zones_ = shuns_enemy_zones(board_, unit);
     loots_ = is_plunderer(board_, seat);
-    across_.clear();
-    by_road_.clear();
+    clear_floods();
 }
 
 // One hex is always allowed, whatever it costs. A unit that must stop has spent all.
 inline void Reach::take_step(Flood& flood, const Crossing& crossing, int spent, int limit) const {
     const int total = spent + crossing.cost;
-    if (crossing.barred || (total > limit && spent > 0) || enemies_.has(*board_.table.pieces_at(crossing.to).begin()))
-        return;
-    const bool zone = (*zones_)[crossing.to.index];
-    if (!zone || !shuns_zones_) flood.arrive(crossing.to, zone || crossing.stops ? limit : std::min(total, limit));
+    const int zone = static_cast<int>((*zones_)[crossing.to.index]);
+    const int stops = zone | static_cast<int>(crossing.stops);
+    const int shut = static_cast<int>(spent > 0 && total > limit) | static_cast<int>(enemies_[crossing.to.index]) |
+                     (zone & static_cast<int>(shuns_zones_));
+    flood.arrive(crossing.to, std::max({std::min(total, limit), stops * limit, shut * Flood::unreached}));
 }
 
 // Hexes are left in order of what they cost, so each is left once.
@@ -97,9 +96,7 @@ void Reach::spread(Flood& flood, int limit, bool roads_only) const {
             if (flood.spent_to(from) != spent) continue;
             const Ground& ground = board_.edition[from];
             if (ground.baggage && loots_ && from != origin_) continue;
-            for (const Crossing& side : ground.sides) {
-                if (side.road || !roads_only) take_step(flood, side, spent, limit);
-            }
+            for (const Crossing& side : roads_only ? ground.roads : ground.exits) take_step(flood, side, spent, limit);
         }
     }
 }
@@ -125,8 +122,8 @@ void Reach::add_found(Order order, Choices& choices) const {
 void Reach::add_moves_through_baggage(Piece unit, Choices& choices) {
     struct Waypoint {
         Place hex;
-        std::optional<int> across;
-        std::optional<int> by_road;
+        int across = 0;
+        int by_road = 0;
     };
     std::vector<Waypoint> waypoints;
     for (const Place hex : board_.edition.baggage) {
@@ -135,10 +132,9 @@ void Reach::add_moves_through_baggage(Piece unit, Choices& choices) {
     }
     for (const Waypoint& waypoint : waypoints) {
         origin_ = waypoint.hex;
-        across_.clear();
-        by_road_.clear();
-        if (waypoint.across) across_.arrive(origin_, *waypoint.across);
-        if (waypoint.by_road) by_road_.arrive(origin_, *waypoint.by_road);
+        clear_floods();
+        across_.arrive(origin_, waypoint.across);
+        by_road_.arrive(origin_, waypoint.by_road);
         spread();
         add_found(Order(form::move_via, unit, origin_, origin_), choices);
     }

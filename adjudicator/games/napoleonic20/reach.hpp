@@ -1,5 +1,9 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+#include <limits>
+
 #include "games/napoleonic20/board.hpp"
 #include "referee/order.hpp"
 
@@ -26,21 +30,24 @@ private:
     // The hexes that one search has reached, and what was spent on the way to each.
     class Flood {
     public:
-        void clear();
+        static constexpr int unreached = std::numeric_limits<std::int16_t>::max();
+
+        void clear(int places);
+        // To spend `unreached` is not to arrive.
         void arrive(Place hex, int spent);
-        [[nodiscard]] bool reaches(Place hex) const { return reached_[hex.index]; }
-        [[nodiscard]] std::optional<int> spent_to(Place hex) const;
+        [[nodiscard]] int spent_to(Place hex) const { return spent_[hex.index]; }
+        [[nodiscard]] bool reaches(Place hex) const { return spent_to(hex) != unreached; }
         [[nodiscard]] int size() const { return size_; }
         [[nodiscard]] Place operator[](int position) const { return Place(found_[position]); }
 
     private:
-        Hexes reached_;
         int size_ = 0;
-        // To fill these would take as long as the search, so they hold nothing but for the hexes reached.
-        std::array<std::int16_t, most_places> found_;
-        std::array<int, most_places> spent_;
+        // Only as much of these is filled as is used.
+        std::array<std::int16_t, most_places + 1> found_;
+        std::array<std::int16_t, most_places> spent_;
     };
 
+    void clear_floods();
     void begin(Piece unit, int allowance);
     void take_step(Flood& flood, const Crossing& crossing, int spent, int limit) const;
     void spread(Flood& flood, int limit, bool roads_only) const;
@@ -51,7 +58,7 @@ private:
     const Board& board_;
     Flood across_;
     Flood by_road_;  // With the bonus.
-    Units enemies_;
+    Hexes enemies_;
     const Hexes* zones_ = nullptr;
     Place origin_;
     int allowance_ = 0;

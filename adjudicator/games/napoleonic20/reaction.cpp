@@ -95,7 +95,8 @@ void countercharge(Game& game, Piece unit, Place hex) {
 }  // namespace
 
 Piece next_to_react(const Board& board) {
-    const Units might = board.on_map(board.enemy_of(board.acting())).that([&](Piece unit) {
+    const Units waiting = board.on_map(board.enemy_of(board.acting()));
+    const Units might = (waiting & (board.face_down() | board.edition.nimble)).that([&](Piece unit) {
         const bool hidden = board.face_down().has(unit);
         return (hidden || is_nimble(board, unit)) && !board.marked(board.edition.done, unit) &&
                !board.enemies_beside(unit).empty() && (hidden || reactions_of(board, unit).size() > 1);

@@ -1,6 +1,7 @@
 #include "games/napoleonic20/retreat.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "games/napoleonic20/baggage.hpp"
 #include "games/napoleonic20/forms.hpp"
@@ -26,20 +27,23 @@ int hazards_of(const Board& board, Seat seat, const Crossing& crossing) {
     return (crossing.barred ? 1 : 0) + (board.in_enemy_zone(seat, crossing.to) ? 1 : 0);
 }
 
-std::vector<Retreat> retreats_toward(const Board& board, Piece unit, int length, Place goal) {
+std::vector<Retreat> retreats_toward(const Board& board, Piece unit, int length, Place goal, bool straight) {
     const Seat seat = board.seat_of(unit);
     const HexGrid& grid = board.pack.grid;
     const auto judge = [&](Place from, int direction, Place to) -> std::optional<RetreatStep> {
         if (board.holds(board.enemy_of(seat), to)) return std::nullopt;
-        const bool occupied = board.holds(seat, to);
+        const int hazards = hazards_of(board, seat, board.edition[from].sides[direction]);
+        if (straight && hazards > 0) return std::nullopt;
         const int astray = goal ? 1 + grid.distance(to, goal) - grid.distance(from, goal) : 0;
-        return RetreatStep{.penalty = hazard_penalty * hazards_of(board, seat, board.edition[from].sides[direction]) +
-                                      astray_penalty * astray + (occupied ? friend_penalty : 0) +
+        if (straight && astray > 0) return std::nullopt;
+        const bool occupied = board.holds(seat, to);
+        return RetreatStep{.penalty = hazard_penalty * hazards + astray_penalty * astray +
+                                      (occupied ? friend_penalty : 0) +
                                       (board.edition[to].baggage ? baggage_penalty : 0),
                            .may_end = !occupied,
                            .may_go_on = to != goal};
     };
-    return retreats_from(grid, board.place_of(unit), length, judge);
+    return retreats_from(grid, board.place_of(unit), length, std::cref(judge));
 }
 
 // The ways that the owner may choose among, one to each hex, with the default first: clear of the Baggage Park, and in
@@ -50,8 +54,12 @@ std::vector<Retreat> legal_retreats(const Board& board, Piece unit, int length) 
     std::ranges::stable_sort(
         goals, {}, [&](Place goal) { return goal ? board.pack.grid.distance(board.place_of(unit), goal) : 0; });
     std::vector<Retreat> all;
-    for (const Place goal : goals)
-        std::ranges::move(retreats_toward(board, unit, length, goal), std::back_inserter(all));
+    // A way that is safe and straight beats any other, and is much quicker to find.
+    for (const bool straight : {true, false}) {
+        for (const Place goal : goals)
+            std::ranges::move(retreats_toward(board, unit, length, goal, straight), std::back_inserter(all));
+        if (!all.empty()) break;
+    }
     std::ranges::stable_sort(
         all, {}, [&](const Retreat& way) { return std::pair(way.penalty, -board.edition[way.path.back()].defence); });
     std::vector<Retreat> legal;

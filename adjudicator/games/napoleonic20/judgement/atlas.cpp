@@ -36,8 +36,7 @@ void Atlas::measure_from(const Edition& edition, Place start, int range) {
         const auto [spent, from] = waiting.top();
         waiting.pop();
         if (spent > onward[from.index]) continue;
-        for (const Crossing& side : edition[from].sides) {
-            if (side.barred) continue;
+        for (const Crossing& side : edition[from].exits) {
             const int there = spent + side.cost * point - (side.road ? 1 : 0);
             if (there < row[side.to.index]) row[side.to.index] = static_cast<std::uint8_t>(there);
             const int beyond = there + (side.stops ? point : 0);

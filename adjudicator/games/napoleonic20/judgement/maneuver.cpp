@@ -137,9 +137,9 @@ std::optional<Planner::Recruit> Planner::best_recruit(Piece target, Units taken)
     std::optional<Recruit> best;
     Units tried;
     for (const Piece enemy : sketch_.melee_of(target) - sketch_.own) {
-        for (const Crossing& side : board_.edition[sketch_.at(enemy)].sides) {
+        for (const Crossing& side : board_.edition[sketch_.at(enemy)].exits) {
             const Place hex = side.to;
-            if (side.barred || sketch_.unit_at(hex) || !(sketch_.beside(hex) & tried).empty()) continue;
+            if (sketch_.unit_at(hex) || !(sketch_.beside(hex) & tried).empty()) continue;
             const Piece unit = best_for(hex, taken);
             if (!unit) continue;
             const Place from = sketch_.at(unit);

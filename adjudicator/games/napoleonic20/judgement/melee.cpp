@@ -58,15 +58,15 @@ double Melee::worth_of(Units battle, int bonus) const {
         enemy.add({tenure, tenure, tenure, tenure});
         strength += sketch_[unit].strength;
         int hexside = Units::most;
-        for (const Crossing& side : board.edition[hex].sides) {
-            if (!side.barred && attackers.has(sketch_.unit_at(side.to))) hexside = std::min(hexside, side.defence);
+        for (const Crossing& side : board.edition[hex].exits) {
+            if (attackers.has(sketch_.unit_at(side.to))) hexside = std::min(hexside, side.defence);
         }
         shelter = std::max({shelter, hexside, ground_defence(board.edition, unit, hex)});
     }
     const int differential = attack - strength - shelter;
     if (sketch_.atlas.chances(differential)[static_cast<int>(CombatResult::Exchange)] > 0)
         own.exchanged = exchange_cost(attackers, strength);
-    return sketch_.expected(differential, own, enemy) - fee;
+    return sketch_.expected(differential, own, enemy) - fee + 0.05;
 }
 
 // Whether the battle agrees with those declared, and leaves every unit that must fight someone to fight.

@@ -40,9 +40,9 @@ void Prospects::reckon_temper() {
         (sketch_.own.has(unit) ? own : enemy) += sketch_[unit].strength;
     const int short_by = edition[seat].lead - (board_.morale(seat) - board_.morale(sketch_.enemy));
     double zeal = 0.4 + (own - enemy) / (own + enemy) * 2 + std::clamp(short_by, -3, 3) * 0.08;
-    zeal = edition[seat].lead == 0 ? 1 : std::clamp(zeal, 0.1, 1.0);
-    eagerness_ = zeal * 0.04;
-    caution_ = 0.7 * (1 - zeal / 2);
+    zeal = edition[seat].lead == 0 ? 1 : std::clamp(zeal, 0.3, 1.0);
+    eagerness_ = zeal * 0.05;
+    caution_ = 0.33;
     const int enemy_turn = board_.turn() + (seat == board_.acting() && seat != edition.first ? 1 : 0);
     if (edition.game_turn(enemy_turn).night) caution_ /= 4;
     if (enemy_turn > edition.last_turn()) caution_ = 0;
@@ -50,7 +50,7 @@ void Prospects::reckon_temper() {
 
 void Prospects::add_stake(Place hex, Seat claimant, double worth, int range) {
     if (worth <= 0) return;
-    Stake stake{hex, claimant, worth, range};
+    Stake stake{hex, claimant, claimant == sketch_.seat ? worth : worth * 1.25, range};
     for (const Piece unit : board_.on_map(sketch_.enemy))
         stake.enemy_distance = std::min(stake.enemy_distance, atlas_.march(sketch_.at(unit), hex));
     for (const Piece unit : board_.on_map(sketch_.seat)) {
@@ -86,8 +86,7 @@ void Prospects::add_stakes(Seat claimant) {
     const double swing = sketch_.price(keeper) + morale_gain(board_, claimant);
     add_night_stakes(claimant);
     if (is_plunderer(board_, claimant)) {
-        for (const Place hex : edition.baggage)
-            add_stake(hex, claimant, baggage_prize() / static_cast<double>(edition.baggage.size()));
+        for (const Place hex : edition.baggage) add_stake(hex, claimant, baggage_prize() * 0.5);
     }
     if (claimant == edition.invader && edition.london)
         add_stake(edition.london, claimant, swing * board_.numbers.london);
@@ -124,7 +123,7 @@ double Prospects::claim(const Stake& stake, int own_distance) const {
 double Prospects::pull(Place hex) const {
     int distance = Atlas::far;
     for (const Place goal : goals_) distance = std::min(distance, atlas_.march(goal, hex));
-    return goals_.empty() ? 0 : -eagerness_ * std::max(distance, 5);
+    return goals_.empty() ? 0 : -eagerness_ * std::max(distance, Atlas::point + 1);
 }
 
 // The enemy is taken to bring the strongest unit that he can to each side of the hex that faces him. One that would
@@ -162,12 +161,19 @@ double Prospects::danger(Piece unit, Place hex, Units beaten) const {
                     sketch_.expected(differential, sketch_.fate_of(leader, false), sketch_.fate_of(unit, surrounded)));
 }
 
+// For the friends within two hexes, of which two are enough.
+double Prospects::company(Piece unit, Place hex) const {
+    Units near = sketch_.beside(hex);
+    for (const Crossing& side : board_.edition[hex].exits) near = near | sketch_.beside(side.to);
+    return 0.02 * std::min(((near & sketch_.own) - sketch_.routed() - Units(unit)).size(), 2);
+}
+
 // A garrison keeps to its works, and a routed unit has no business near the enemy.
 double Prospects::footing(Piece unit, Place hex, Units beaten) const {
     const Unit& info = board_.edition[unit];
-    const double safety = 0.01 * board_.edition[hex].defence - caution_ * danger(unit, hex, beaten);
+    const double safety = 0.008 * board_.edition[hex].defence - caution_ * danger(unit, hex, beaten);
     if (info.garrison) return safety + (info.home == hex ? 0.5 : 0);
-    return safety + pull(hex) * (sketch_.routed().has(unit) ? 0.2 : 1);
+    return safety + company(unit, hex) + pull(hex) * (sketch_.routed().has(unit) ? 0.2 : 1);
 }
 
 double Prospects::station(Piece unit, Place hex, Units beaten) const {

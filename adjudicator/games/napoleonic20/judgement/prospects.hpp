@@ -44,6 +44,7 @@ private:
     [[nodiscard]] double claim(const Stake& stake, int own_distance) const;
     [[nodiscard]] double pull(Place hex) const;
     [[nodiscard]] double danger(Piece unit, Place hex, Units beaten) const;
+    [[nodiscard]] double company(Piece unit, Place hex) const;
     [[nodiscard]] double footing(Piece unit, Place hex, Units beaten) const;
 
     const Sketch& sketch_;

@@ -99,15 +99,11 @@ Units Sketch::melee_of(Piece unit) const {
 void Sketch::put(Piece unit, Place hex) {
     if (const Place left = std::exchange(places_[unit.index], hex)) {
         cells_[left.index].unit = {};
-        for (const Crossing& side : board.edition[left].sides) {
-            if (!side.barred) cells_[side.to.index].beside.remove(unit);
-        }
+        for (const Crossing& side : board.edition[left].exits) cells_[side.to.index].beside.remove(unit);
     }
     if (!hex) return;
     cells_[hex.index].unit = unit;
-    for (const Crossing& side : board.edition[hex].sides) {
-        if (!side.barred) cells_[side.to.index].beside.add(unit);
-    }
+    for (const Crossing& side : board.edition[hex].exits) cells_[side.to.index].beside.add(unit);
 }
 
 double Sketch::present_worth(Piece unit) const {
@@ -134,8 +130,8 @@ Fate Sketch::fate_of(Piece unit, bool surrounded) const {
 
 bool Sketch::is_surrounded(Piece unit) const {
     const Units foes = own.has(unit) ? board.edition[enemy].units : own;
-    return std::ranges::all_of(board.edition[at(unit)].sides, [&](const Crossing& side) {
-        return side.barred || foes.has(unit_at(side.to)) || !((beside(side.to) & foes) - routed_).empty();
+    return std::ranges::all_of(board.edition[at(unit)].exits, [&](const Crossing& side) {
+        return foes.has(unit_at(side.to)) || !((beside(side.to) & foes) - routed_).empty();
     });
 }
 
