@@ -16,8 +16,12 @@ namespace {
 constexpr std::size_t usual_number_of_orders = 8;
 constexpr std::size_t usual_number_of_moves = 48;
 
+bool is_held(const Board& board, Piece unit) {
+    return board.on_map().has(unit) && !may_set_out(board, unit);
+}
+
 void add_moves_of(const Board& board, Piece unit, Choices& choices) {
-    if (board.on_map().has(unit) && !may_set_out(board, unit)) return;
+    if (is_held(board, unit)) return;
     if (choices.empty()) choices.reserve(usual_number_of_moves);
     Reach(board).add_moves(unit, allowance_of(board, unit), choices);
 }
@@ -35,10 +39,9 @@ Units units_bound_to_enter(const Board& board, Units arriving) {
 
 // Whether it is plain at a glance that there is a choice among the units' moves.
 bool have_several_moves(const Board& board, Units units) {
-    for (const Piece unit : units) {
-        if ((!board.on_map().has(unit) || may_set_out(board, unit)) && single_steps_of(board, unit) > 1) return true;
-    }
-    return false;
+    auto unit = units.begin();
+    while (unit != Units::end() && (is_held(board, *unit) || single_steps_of(board, *unit) < 2)) ++unit;
+    return unit != Units::end();
 }
 
 void add_unit_moves(const Game& game, Units arriving, Question& question) {

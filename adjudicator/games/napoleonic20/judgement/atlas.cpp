@@ -38,13 +38,13 @@ void Atlas::measure_from(const Edition& edition, Place start, int range) {
         if (spent > onward[from.index]) continue;
         for (const Crossing& side : edition[from].exits) {
             const int there = spent + side.cost * point - (side.road ? 1 : 0);
-            if (there < row[side.to.index]) row[side.to.index] = static_cast<std::uint8_t>(there);
+            if (there < march(start, side.to)) row[side.to.index] = static_cast<std::uint8_t>(there);
             const int beyond = there + (side.stops ? point : 0);
             if (beyond < onward[side.to.index]) waiting.emplace(onward[side.to.index] = beyond, side.to);
         }
     }
     for (const Place hex : edition.pack.grid.places()) {
-        if (row[hex.index] <= range) around_[start].push_back(hex);
+        if (march(start, hex) <= range) around_[start].push_back(hex);
     }
     std::ranges::stable_sort(around_[start], {}, [&](Place hex) { return row[hex.index]; });
 }

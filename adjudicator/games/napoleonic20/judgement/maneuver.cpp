@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <numeric>
+#include <optional>
+#include <span>
 
 #include "games/napoleonic20/forms.hpp"
 #include "games/napoleonic20/judgement/melee.hpp"
@@ -197,6 +199,16 @@ double total_gain(std::span<const Idea> ideas) {
                            [](double sum, const Idea& idea) { return sum + std::max(idea.promise, 0.0); });
 }
 
+// Only a trial can judge these: a forced march, and a quiet move for the unit that would lead the best assault.
+void add_alternatives(const Question& question, const Ideas& quiet, Ideas& ideas) {
+    const Idea best = *std::ranges::max_element(ideas, {}, &Idea::promise);
+    if (is_offered(question, form::force_march)) ideas.push_back({Order(form::force_march), best.promise - 0.001});
+    for (const Idea& move : quiet) {
+        if (move.order.slots[0] == best.order.slots[0] && std::ranges::count(ideas, move.order, &Idea::order) == 0)
+            ideas.push_back({move.order, std::min(best.promise, 0.0) - 0.005});
+    }
+}
+
 }  // namespace
 
 // Promises are set to put the ideas in order and to say which deserve a trial.
@@ -225,15 +237,7 @@ void suggest_maneuvers(Sketch& sketch, const Prospects& prospects, const Questio
     if (!may_end && ideas.empty() && planner.last_resort()) ideas.push_back({*planner.last_resort(), 0});
     if (ideas.empty()) return;
 
-    // Each of these can only be judged by a trial.
-    const Idea best = *std::ranges::max_element(ideas, {}, &Idea::promise);
-    if (is_offered(question, form::force_march)) ideas.push_back({Order(form::force_march), best.promise - 0.001});
-    if (!assaults.empty() && best.order == assaults.front().order) {
-        const auto other =
-            std::ranges::find(quiet, best.order.slots[0], [](const Idea& move) { return move.order.slots[0]; });
-        if (other != quiet.end() && other != quiet.begin() && other->order != best.order)
-            ideas.push_back({other->order, -0.005});
-    }
+    add_alternatives(question, quiet, ideas);
 }
 
 }  // namespace estafette::napoleonic20

@@ -1,11 +1,13 @@
 #include "games/napoleonic20/judgement/melee.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace estafette::napoleonic20 {
 namespace {
 
 constexpr int most_divisions = 600;
+constexpr double initiative = 0.05;  // For striking first.
 
 }  // namespace
 
@@ -57,7 +59,7 @@ double Melee::worth_of(Units battle, int bonus) const {
         enemy.add(sketch_.fate_of(unit, surrounded_.has(unit)));
         enemy.add({tenure, tenure, tenure, tenure});
         strength += sketch_[unit].strength;
-        int hexside = Units::most;
+        int hexside = std::numeric_limits<int>::max();
         for (const Crossing& side : board.edition[hex].exits) {
             if (attackers.has(sketch_.unit_at(side.to))) hexside = std::min(hexside, side.defence);
         }
@@ -66,7 +68,7 @@ double Melee::worth_of(Units battle, int bonus) const {
     const int differential = attack - strength - shelter;
     if (sketch_.atlas.chances(differential)[static_cast<int>(CombatResult::Exchange)] > 0)
         own.exchanged = exchange_cost(attackers, strength);
-    return sketch_.expected(differential, own, enemy) - fee + 0.05;
+    return sketch_.expected(differential, own, enemy) - fee + initiative;
 }
 
 // Whether the battle agrees with those declared, and leaves every unit that must fight someone to fight.

@@ -1,6 +1,7 @@
 #include "games/napoleonic20/judgement/prospects.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "games/napoleonic20/baggage.hpp"
 
@@ -8,6 +9,13 @@ namespace estafette::napoleonic20 {
 namespace {
 
 constexpr int a_turns_march = 2 * Atlas::point + 1;
+
+// These were set by games of the computer against itself.
+constexpr double march_worth = 0.05;  // Of each third of a movement point nearer the enemy, to an army that presses on.
+constexpr double danger_share = 0.33;  // The enemy cannot make every attack that he could choose.
+constexpr double guard_weight = 1.25;  // He moves next, so his claims count for more.
+constexpr double friend_worth = 0.02;
+constexpr double cover_worth = 0.008;
 
 }  // namespace
 
@@ -41,8 +49,8 @@ void Prospects::reckon_temper() {
     const int short_by = edition[seat].lead - (board_.morale(seat) - board_.morale(sketch_.enemy));
     double zeal = 0.4 + (own - enemy) / (own + enemy) * 2 + std::clamp(short_by, -3, 3) * 0.08;
     zeal = edition[seat].lead == 0 ? 1 : std::clamp(zeal, 0.3, 1.0);
-    eagerness_ = zeal * 0.05;
-    caution_ = 0.33;
+    eagerness_ = zeal * march_worth;
+    caution_ = danger_share;
     const int enemy_turn = board_.turn() + (seat == board_.acting() && seat != edition.first ? 1 : 0);
     if (edition.game_turn(enemy_turn).night) caution_ /= 4;
     if (enemy_turn > edition.last_turn()) caution_ = 0;
@@ -50,7 +58,7 @@ void Prospects::reckon_temper() {
 
 void Prospects::add_stake(Place hex, Seat claimant, double worth, int range) {
     if (worth <= 0) return;
-    Stake stake{hex, claimant, claimant == sketch_.seat ? worth : worth * 1.25, range};
+    Stake stake{hex, claimant, claimant == sketch_.seat ? worth : worth * guard_weight, range};
     for (const Piece unit : board_.on_map(sketch_.enemy))
         stake.enemy_distance = std::min(stake.enemy_distance, atlas_.march(sketch_.at(unit), hex));
     for (const Piece unit : board_.on_map(sketch_.seat)) {
@@ -134,7 +142,7 @@ double Prospects::danger(Piece unit, Place hex, Units beaten) const {
     Units used = beaten;
     Piece leader;
     int halves = 0;
-    int hexside = Units::most;
+    int hexside = std::numeric_limits<int>::max();
     unsigned closed = 0;
     for (unsigned direction = 0; direction < hex_directions; ++direction) {
         const Crossing& side = ground.sides[direction];
@@ -165,13 +173,13 @@ double Prospects::danger(Piece unit, Place hex, Units beaten) const {
 double Prospects::company(Piece unit, Place hex) const {
     Units near = sketch_.beside(hex);
     for (const Crossing& side : board_.edition[hex].exits) near = near | sketch_.beside(side.to);
-    return 0.02 * std::min(((near & sketch_.own) - sketch_.routed() - Units(unit)).size(), 2);
+    return friend_worth * std::min(((near & sketch_.own) - sketch_.routed() - Units(unit)).size(), 2);
 }
 
 // A garrison keeps to its works, and a routed unit has no business near the enemy.
 double Prospects::footing(Piece unit, Place hex, Units beaten) const {
     const Unit& info = board_.edition[unit];
-    const double safety = 0.008 * board_.edition[hex].defence - caution_ * danger(unit, hex, beaten);
+    const double safety = cover_worth * board_.edition[hex].defence - caution_ * danger(unit, hex, beaten);
     if (info.garrison) return safety + (info.home == hex ? 0.5 : 0);
     return safety + company(unit, hex) + pull(hex) * (sketch_.routed().has(unit) ? 0.2 : 1);
 }

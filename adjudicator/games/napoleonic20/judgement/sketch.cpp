@@ -1,6 +1,7 @@
 #include "games/napoleonic20/judgement/sketch.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace estafette::napoleonic20 {
 namespace {
