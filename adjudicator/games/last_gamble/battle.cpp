@@ -150,11 +150,13 @@ bool can_strike(const Board& board, Piece unit, Place target) {
            (board.edition[unit].kind != Kind::Cavalry || !board.has_roadblock(*edge));
 }
 
+bool is_optional(const Board& board, Place from, const Edge& edge) {
+    return edge.river || board.has_roadblock(edge) || board.country[edge.to].optional || board.country[from].optional;
+}
+
 bool must_strike(const Board& board, Piece unit, Place target) {
-    if (!can_strike(board, unit, target)) return false;
-    const Edge& edge = *board.country.edge_between(board.at(unit), target);
-    return !edge.river && !board.has_roadblock(edge) && !board.country[target].optional &&
-           !board.country[board.at(unit)].optional;
+    return can_strike(board, unit, target) &&
+           !is_optional(board, board.at(unit), *board.country.edge_between(board.at(unit), target));
 }
 
 Battle battle_for(const Board& board, Seat seat, Place target, const std::function<bool(Piece)>& chosen) {

@@ -17,6 +17,8 @@ std::vector<Piece> defenders_in(const Board& board, Place place);
 // Whether the hex has an enemy unit that has yet to be attacked.
 bool is_target(const Board& board, Side side, Place place);
 bool can_strike(const Board& board, Piece unit, Place target);
+// Whether terrain or a roadblock lets a unit leave the enemy beyond that hexside alone.
+bool is_optional(const Board& board, Place from, const Edge& edge);
 // Whether their being next to each other calls for an attack.
 bool must_strike(const Board& board, Piece unit, Place target);
 

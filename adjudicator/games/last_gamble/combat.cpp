@@ -28,21 +28,6 @@ Charge charge_in(const Board& board, Seat seat, const Order& order) {
     return charge_at(board, seat, order.get<Place>(0), order.get<Place>(1));
 }
 
-// It has no attackers unless every hex that the order names has some.
-Battle battle_in(const Board& board, Seat seat, const Order& order) {
-    std::vector<Place> named;
-    for (int slot = 1; !order.is(form::attack_with) && order.get<Place>(slot); ++slot)
-        named.push_back(order.get<Place>(slot));
-    Battle battle = battle_for(board, seat, order.get<Place>(0), [&](Piece unit) {
-        if (order.is(form::attack_with)) return unit == order.get<Piece>(1);
-        return named.empty() || std::ranges::count(named, board.at(unit)) > 0;
-    });
-    const auto has_attacker = [&](Place place) {
-        return std::ranges::any_of(battle.attackers, [&](Piece unit) { return board.at(unit) == place; });
-    };
-    return std::ranges::all_of(named, has_attacker) ? battle : Battle();
-}
-
 // Each enemy hex, with those of the units that are next to it or, if they are guns, in range.
 std::map<Place, std::vector<Piece>> units_by_target(const Board& board, Seat seat, const std::vector<Piece>& units) {
     std::map<Place, std::vector<Piece>> near;
@@ -106,6 +91,20 @@ std::string combat_text(const Board& board, Seat seat) {
 }
 
 }  // namespace
+
+Battle battle_in(const Board& board, Seat seat, const Order& order) {
+    std::vector<Place> named;
+    for (int slot = 1; !order.is(form::attack_with) && order.get<Place>(slot); ++slot)
+        named.push_back(order.get<Place>(slot));
+    Battle battle = battle_for(board, seat, order.get<Place>(0), [&](Piece unit) {
+        if (order.is(form::attack_with)) return unit == order.get<Piece>(1);
+        return named.empty() || std::ranges::count(named, board.at(unit)) > 0;
+    });
+    const auto has_attacker = [&](Place place) {
+        return std::ranges::any_of(battle.attackers, [&](Piece unit) { return board.at(unit) == place; });
+    };
+    return std::ranges::all_of(named, has_attacker) ? battle : Battle();
+}
 
 Choices combat_orders(const Board& board, Seat seat) {
     Choices orders{Order(form::end)};

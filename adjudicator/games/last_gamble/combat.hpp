@@ -1,9 +1,13 @@
 #pragma once
 
+#include "games/last_gamble/battle.hpp"
 #include "games/last_gamble/game.hpp"
 
 // A seat's combat phase: bombardments, then charges, then attacks.
 namespace estafette::last_gamble {
+
+// It has no attackers unless every hex that the order names has some.
+Battle battle_in(const Board& board, Seat seat, const Order& order);
 
 // Each bombardment, charge and whole attack that is open, with "end" first.
 Choices combat_orders(const Board& board, Seat seat);

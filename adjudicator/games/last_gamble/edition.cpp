@@ -248,6 +248,7 @@ void read_tracks(Edition& edition) {
         {&edition.free_set_up, "free-set-up"},
         {&edition.concentration, "concentration"},
         {&edition.orders_given, "orders-given"},
+        {&edition.orders_before_move, "orders-before-move"},
         {&edition.move_begun, "move-begun"},
         {&edition.card_played, "card-played"},
         {&edition.combat_step, "combat-step"},

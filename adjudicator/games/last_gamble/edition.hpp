@@ -162,7 +162,8 @@ struct Edition {
     Track day, hour, clock, first_turn, last_day, last_hour, first_section, last_section, weather, stage, acting;
     Track campaign, schedule, exits, set_up, alternates, wellington_asleep;
     Track uses_cards, free_set_up, concentration;
-    Track orders_given, move_begun, card_played, combat_step, loss_step, owed, attrition, entries_sealed;
+    Track orders_given, orders_before_move, move_begun, card_played, combat_step, loss_step, owed, attrition,
+        entries_sealed;
     Marker control, roadblock, damaged, pontoon;
     Marker reduced, stride, fought, shelled, square, route, facing, post, entry, die, losses, broken, tries;
 };

@@ -13,8 +13,6 @@ namespace {
 
 using Is = Verdict::Is;
 
-constexpr int best_shock_initiative = 4;
-constexpr int overwhelming_odds = 3;
 constexpr int retirement = 2;
 
 // One fight, as each side's standing orders see it.
@@ -54,13 +52,6 @@ void suffer_verdict(Game& game, const Sides& sides, const Verdict& verdict) {
                 on_attacker ? sides.attacked : sides.attacking);
 }
 
-int best_initiative(const Board& board, const std::vector<Piece>& units) {
-    int best = 0;
-    for (const Piece unit : units)
-        best = std::max(best, board.edition[unit].initiative - (board.is_demoralised(unit) ? 1 : 0));
-    return std::min(best, best_shock_initiative);
-}
-
 const Verdict& shock(Game& game, const Battle& battle) {
     const Chart& chart = game.edition.shock;
     const int ours =
@@ -75,9 +66,7 @@ bool comes_to_shock(const Board& board, const Battle& battle, const Verdict& ver
     const auto is_steady = [&](Piece unit) {
         return board.country[board.at(unit)].walled && !board.is_demoralised(unit);
     };
-    const bool holds_walls = verdict.is == Is::Retreat && !verdict.on_attacker && battle.walled &&
-                             std::ranges::any_of(battle.defenders, is_steady);
-    return verdict.is == Is::Shock || (verdict.starred && battle.shock_terrain) || holds_walls;
+    return is_shock(verdict, battle.shock_terrain, battle.walled && std::ranges::any_of(battle.defenders, is_steady));
 }
 
 // Mounted troops need not stand against those on foot. Returns whether they went.
@@ -156,11 +145,26 @@ void clear_lost_roadblocks(Game& game, const std::vector<Place>& fronts, Place t
 
 }  // namespace
 
+int best_initiative(const Board& board, const std::vector<Piece>& units) {
+    int best = 0;
+    for (const Piece unit : units)
+        best = std::max(best, board.edition[unit].initiative - (board.is_demoralised(unit) ? 1 : 0));
+    return std::min(best, best_shock_initiative);
+}
+
+bool is_shock(const Verdict& rolled, bool shock_terrain, bool holds_walls) {
+    return rolled.is == Is::Shock || (rolled.starred && shock_terrain) ||
+           (rolled.is == Is::Retreat && !rolled.on_attacker && holds_walls);
+}
+
+int gunnery_of(const Board& board, Side side) {
+    return board.bonus(side, Effect::Bombardment) - (board.weather() == Weather::Mud ? board.numbers.mud_guns : 0);
+}
+
 void bombard(Game& game, Seat seat, Place target, const Salvo& salvo) {
     const Edition& edition = game.edition;
     const std::vector<Piece> defenders = defenders_in(game, target);
-    const int modifier = game.bonus(edition[seat].side, Effect::Bombardment) -
-                         (game.weather() == Weather::Mud ? game.numbers.mud_guns : 0);
+    const int modifier = gunnery_of(game, edition[seat].side);
     mark_all(game, edition.fought, salvo.guns);
     mark_all(game, edition.shelled, defenders);
     game.referee.tell(Topic::Combat, "{} is bombarded by {}, with a strength of {}{}.", target, game.told(salvo.guns),

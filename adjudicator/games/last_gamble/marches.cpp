@@ -39,7 +39,9 @@ public:
         if (std::ranges::any_of(body, is_far)) route_ = game.country.route_to(goal, game.area, true);
     }
 
-    void make(std::vector<Piece> movers) {
+    // Returns whether any moved, or cleared the way for others.
+    bool make(std::vector<Piece> movers) {
+        const int before = journeys_.count();
         const Edition& edition = game_.edition;
         std::ranges::sort(movers, {}, [&](Piece piece) {
             return std::tuple(!edition[piece].fights(), left(game_.at(piece)), game_.table.cover_of(piece), piece);
@@ -58,6 +60,7 @@ public:
                 go(piece, pace, 0);
             }
         }
+        return made_way_ || journeys_.count() > before;
     }
 
 private:
@@ -72,34 +75,51 @@ private:
         return hexes;
     }
 
-    // Infantry clears an enemy's undefended roadblock from its way.
-    void clear_the_way(Piece piece) {
-        for (int direction = 0; direction < hex_directions; ++direction) {
-            const Edge& edge = game_.country.edge(game_.at(piece), direction);
-            if (edge.road && left(edge.to) < left(game_.at(piece)) && could_clear_enemys(game_, piece, edge))
-                return clear_roadblock(game_, piece, edge.to);
-        }
-    }
-
-    void go(Piece piece, int pace, int no_nearer) {
-        clear_the_way(piece);
+    [[nodiscard]] const Paths& ways_of(Piece piece, int pace) const {
         const Unit& unit = game_.edition[piece];
         Gait gait = gait_of(game_, piece);
         gait.allowance = std::min(gait.allowance, pace);
         const bool assaults = engages_ && unit.kind <= Kind::Cavalry;
         const int start = left(gait.from);
-        const Paths& paths = reach(game_, gait, [&](Place place) {
+        return reach(game_, gait, [&](Place place) {
             return left(place) <= start + detour &&
                    (!game_.in_enemy_zone(unit.side, place) || (assaults && game_.country.distance(place, goal_) <= 1));
         });
-        Place best = gait.from;
+    }
+
+    // Infantry clears an enemy's undefended roadblock that it cannot get round. It does so in passing, since horse and
+    // guns may have filled the hex in front of it. Returns whether it did.
+    bool clear_the_way(Piece piece, int pace, const Paths& paths) {
+        if (game_.edition[piece].kind != Kind::Infantry || game_.table.count(game_.edition.roadblock) == 0)
+            return false;
+        const int spare = std::min(gait_of(game_, piece).allowance, pace) - game_.numbers.clearing_cost;
+        int nearest = Country::no_route;
+        for (const Paths::Stop& stop : paths.stops()) nearest = std::min(nearest, left(stop.place));
+        for (const Paths::Stop& stop : paths.stops()) {
+            for (int direction = 0; stop.spent <= spare && direction < hex_directions; ++direction) {
+                const Edge& edge = game_.country.edge(stop.place, direction);
+                if (!is_enemys_to_clear(game_, game_.edition[piece].side, edge) || left(edge.to) >= nearest) continue;
+                clear_roadblock(game_, piece, stop.place, edge.to);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void go(Piece piece, int pace, int no_nearer) {
+        const Place from = game_.at(piece);
+        const Paths& first = ways_of(piece, pace);
+        const bool cleared = clear_the_way(piece, pace, first);
+        const Paths& paths = cleared ? ways_of(piece, pace) : first;
+        Place best = from;
         for (const Paths::Stop& stop : paths.stops()) {
             if (left(stop.place) < left(best) && left(stop.place) >= no_nearer &&
                 has_room(game_, piece, stop.place, false))
                 best = stop.place;
         }
-        if (best == gait.from) return;
-        if (unit.kind == Kind::Baggage && would_strand(game_, piece, gait.from, best)) return;
+        made_way_ = made_way_ || cleared;
+        if (best == from) return;
+        if (game_.edition[piece].kind == Kind::Baggage && would_strand(game_, piece, from, best)) return;
         journeys_.add(piece, paths, best);
     }
 
@@ -120,6 +140,7 @@ private:
     Place goal_;
     bool engages_;
     Journeys& journeys_;
+    bool made_way_ = false;
     std::shared_ptr<const Country::Route> route_;
 };
 
@@ -135,12 +156,11 @@ bool march_on(Game& game, const Command& command, const Marching& order, const s
     for (const Piece piece : body) {
         if (may_set_out(game, command, piece, order.free)) movers.push_back(piece);
     }
-    const int before = journeys.count();
-    if (!movers.empty()) Advance(game, body, order.goal, false, journeys).make(movers);
+    const bool progress = !movers.empty() && Advance(game, body, order.goal, false, journeys).make(movers);
     const auto has_arrived = [&](Piece piece) {
         return game.country.distance(game.at(piece), order.goal) <= (body.size() == 1 ? 0 : arrived_within);
     };
-    return std::ranges::all_of(body, has_arrived) || (journeys.count() == before && movers.size() == body.size());
+    return std::ranges::all_of(body, has_arrived) || (!progress && movers.size() == body.size());
 }
 
 }  // namespace
@@ -169,8 +189,7 @@ void move_force(Game& game, const Command& command, Piece force, Place goal) {
     std::vector<Piece> movers = body;
     std::erase_if(movers, [&](Piece piece) { return !may_set_out(game, command, piece, false); });
     Journeys journeys(game, game.edition[force].seat);
-    Advance(game, body, goal, true, journeys).make(movers);
-    if (journeys.count() == 0) game.referee.tell("It can get no nearer.");
+    if (!Advance(game, body, goal, true, journeys).make(movers)) game.referee.tell("It can get no nearer.");
     journeys.finish();
 }
 

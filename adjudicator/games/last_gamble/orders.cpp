@@ -245,7 +245,7 @@ constexpr std::array actions{
     Action{&form::build, [](M m, S s) { return why_not_build(m.board, m.seat, s.place, s.other); },
            [](Game& g, M m, S s) { build_roadblock(g, m.seat, s.place, s.other); }},
     Action{&form::clear, [](M m, S s) { return why_not_clear(m.board, m.command, s.piece, s.place); },
-           [](Game& g, M, S s) { clear_roadblock(g, s.piece, s.place); }},
+           [](Game& g, M, S s) { clear_roadblock(g, s.piece, g.at(s.piece), s.place); }},
     Action{&form::damage, [](M m, S s) { return why_not_work_on_bridge(m.board, m.command, s.piece, s.place, true); },
            [](Game& g, M, S s) { work_on_bridge(g, s.piece, s.place, true); }},
     Action{&form::repair, [](M m, S s) { return why_not_work_on_bridge(m.board, m.command, s.piece, s.place, false); },

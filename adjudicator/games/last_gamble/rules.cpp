@@ -4,6 +4,7 @@
 
 #include "games/last_gamble/combat.hpp"
 #include "games/last_gamble/forms.hpp"
+#include "games/last_gamble/judgement/judgement.hpp"
 #include "games/last_gamble/orders.hpp"
 #include "games/last_gamble/own_start.hpp"
 #include "games/last_gamble/policies.hpp"
@@ -142,6 +143,8 @@ public:
 
     [[nodiscard]] bool has_event(Card /*card*/) const override { return true; }
 
+    [[nodiscard]] const Judgement* judgement() const override { return &judgement_; }
+
     [[nodiscard]] std::string fault_in(const Table& table) const override {
         const Board board(edition_, table);
         if (day_of(board.turn()) != board.track(edition_.day) || hour_of(board.turn()) != board.track(edition_.hour))
@@ -154,6 +157,7 @@ public:
 
 private:
     Edition edition_;
+    GambleJudgement judgement_{edition_};
 };
 
 }  // namespace

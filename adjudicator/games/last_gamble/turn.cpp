@@ -85,6 +85,7 @@ void begin_turn(Game& game) {
 }
 
 void begin_movement(Game& game, Seat seat) {
+    game.referee.set(game.edition.orders_before_move, game.track(game.edition.orders_given));
     game.referee.set(game.edition.move_begun, 0);
     game.referee.set(game.edition.card_played, 0);
     game.referee.set(game.edition.combat_step, 0);

@@ -107,22 +107,18 @@ Why why_not_clear(const Board& board, const Command& command, Piece unit, Place 
     return is_defended(board, worker.side, beyond) ? "It is defended, and must be attacked." : "";
 }
 
-bool could_clear_enemys(const Board& board, Piece unit, const Edge& edge) {
-    const Unit& worker = board.edition[unit];
-    if (worker.kind != Kind::Infantry || !board.has_roadblock(edge) ||
-        board.table.marker(board.edition.roadblock, edge.link) == worker.side.index + 1)
-        return false;
-    const Gait gait = gait_of(board, unit);
-    return gait.spent + board.numbers.clearing_cost <= gait.allowance && !is_defended(board, worker.side, edge.to);
+bool is_enemys_to_clear(const Board& board, Side side, const Edge& edge) {
+    return board.has_roadblock(edge) && board.table.marker(board.edition.roadblock, edge.link) != side.index + 1 &&
+           !is_defended(board, side, edge.to);
 }
 
-void clear_roadblock(Game& game, Piece unit, Place beyond) {
-    const Edge& edge = *game.country.edge_between(game.at(unit), beyond);
-    if (const Piece hidden = game.hidden_roadblock(game.edition[unit].seat, game.at(unit), edge))
+void clear_roadblock(Game& game, Piece unit, Place from, Place beyond) {
+    const Edge& edge = *game.country.edge_between(from, beyond);
+    if (const Piece hidden = game.hidden_roadblock(game.edition[unit].seat, from, edge))
         game.remove(hidden, game.edition.pack.pool);
     game.referee.set(game.edition.roadblock, edge.link, 0);
     game.spend(unit, game.numbers.clearing_cost);
-    game.referee.tell("The roadblock between {} and {} is cleared.", game.told(game.at(unit)), game.told(beyond));
+    game.referee.tell("The roadblock between {} and {} is cleared.", game.told(from), game.told(beyond));
 }
 
 Why why_not_work_on_bridge(const Board& board, const Command& command, Piece unit, Place beyond, bool harm) {

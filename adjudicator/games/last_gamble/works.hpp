@@ -17,10 +17,9 @@ Why why_not_build(const Board& board, Seat seat, Place at, Place facing);
 void build_roadblock(Game& game, Seat seat, Place at, Place facing);
 
 Why why_not_clear(const Board& board, const Command& command, Piece unit, Place beyond);
-void clear_roadblock(Game& game, Piece unit, Place beyond);
-
-// Whether the unit, if it is free to move, could clear an enemy's roadblock on that side of its hex.
-bool could_clear_enemys(const Board& board, Piece unit, const Edge& edge);
+void clear_roadblock(Game& game, Piece unit, Place from, Place beyond);
+// Whether the side's enemy has a roadblock on the hexside, with no infantry beyond it.
+bool is_enemys_to_clear(const Board& board, Side side, const Edge& edge);
 
 // `harm` is true to damage a bridge, and false to repair it.
 Why why_not_work_on_bridge(const Board& board, const Command& command, Piece unit, Place beyond, bool harm);

@@ -287,6 +287,15 @@ TEST_F(Sambre, Case34_54_AForceOnTheMoveClearsTheEnemysRoadblockButNotItsOwn) {
     }
 }
 
+TEST_F(Sambre, Case34_54_AMarchIsNotHeldUpByItsOwnHorseAndGunsInFrontOfARoadblock) {
+    clear("sambre", 15, 12);
+    put("pire SX1512 french-ii-corps-artillery SX1512 soye SX1513");
+    mark("roadblock", "SX1511 - SX1512", 2);
+    play("II Corps march to Jumet\nend");
+    EXPECT_EQ(marked("roadblock", "SX1511 - SX1512"), 0);
+    EXPECT_LE(gap("soye", "SX1409"), 1);
+}
+
 TEST_F(Sambre, Case34_54_InfantryBesideAnUndefendedRoadblockClearsItForTwoPoints) {
     clear("sambre", 15, 12);
     put("soye SX1512 domon SX1512 husson SX1513");
