@@ -96,7 +96,7 @@ std::string time_and_weather(const Board& board) {
 
 std::string briefing(const Mover& mover) {
     const Board& board = mover.board;
-    std::string text = fmt::format("{}. Your move.", time_and_weather(board));
+    std::string text = time_and_weather(board) + ".";
     if (board.is_late(mover.seat)) {
         text += mover.seat == board.edition.anglo ? " Wellington has not woken."
                                                   : " Your leaders are late, so only March Orders are obeyed.";

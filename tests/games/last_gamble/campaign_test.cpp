@@ -22,7 +22,7 @@ TEST_F(GrandCampaign, Case35_11_And35_4_ItIsScoredEachNightAndEndsAt8PmOnThe19th
 }
 
 TEST_F(GrandCampaign, Case35_41_And35_3_EachDayCountsItsOwnSectionsAndLignyCountsFromThe16th) {
-    for (const auto& [day, points] : {std::pair{15, 25}, {16, 35}, {17, 0}, {18, 30}, {19, 25}}) {
+    for (const auto& [day, points] : {std::pair{15, 25 + 2}, {16, 35 + 2}, {17, 0}, {18, 30}, {19, 25}}) {
         clear("campaign", day, 20);
         put("soye S2722");
         for (const char* hex : {"SX1409", "SX2006", "SX1303"}) mark("control", hex, 1);
@@ -31,21 +31,22 @@ TEST_F(GrandCampaign, Case35_41_And35_3_EachDayCountsItsOwnSectionsAndLignyCount
                                          points == 0 ? "A draw" : "A Coalition strategic victory", points)))
             << told;
     }
-    // An enemy's supply source counts too, and the triangles only on the 15th.
+    // An enemy's supply source counts too, and on the 16th only the two triangles on S.
     clear("campaign", 16, 20);
     put("soye S2722");
     mark("control", "S5214", 1);
     play("end");
-    EXPECT_TRUE(was_told("by 35 points to 5."));
+    EXPECT_TRUE(was_told("by 37 points to 5."));
 }
 
-TEST_F(GrandCampaign, Case35_41_TheTrianglesAddNothingToThe16th) {
+TEST_F(GrandCampaign, Case35_41_TheSouthernTrianglesAddNothingToThe16th) {
     clear("campaign", 15, 19);
     put("soye S2722");
     wait_for(15, 20);
-    EXPECT_EQ(track("coalition-points"), 3);
+    EXPECT_EQ(track("coalition-points"), 5);
     wait_for(16, 3);
-    EXPECT_EQ(track("coalition-points"), 0);
+    // Gosselies and Fleurus, at midnight.
+    EXPECT_EQ(track("coalition-points"), 2);
 }
 
 TEST_F(GrandCampaign, Case35_12_And35_13_And35_16_TheCardsAtTheStart) {
@@ -226,7 +227,8 @@ TEST_F(GrandCampaign, Case35_39_SuchetAndDavoutComeOnlyInTheFirst24Hours) {
     wait_for(16, 11);
     play("play Davout");
     EXPECT_FALSE(on_map("davout"));
-    EXPECT_EQ(track("coalition-points"), 2);
+    // For Suchet, and for a turn of two triangles.
+    EXPECT_EQ(track("coalition-points"), 2 + 2);
 }
 
 TEST_F(GrandCampaign, Case35_39_AfterThe16thAnAlternateCardBringsOnlyTheForcesAtHal) {

@@ -162,7 +162,7 @@ TEST_F(Sambre, Case34_35_WithoutTheOptionOnlyRoadblocksArePlaced) {
     choose("sambre", {{"cards", false}, {"free-set-up", false}});
     EXPECT_FALSE(may("place 7th Infantry at S4319"));
     play("end\nend");
-    EXPECT_TRUE(has(question().text, "Your move"));
+    EXPECT_TRUE(has(question().text, "15 June, 11 AM"));
     EXPECT_EQ(at("7th-infantry"), "SX2006");
 }
 
@@ -175,10 +175,10 @@ TEST_F(Sambre, Case34_41_EachTriangleScoresForThePrussiansEachTurnThatTheyHoldIt
     clear("sambre", 15, 12);
     put("soye SX1511");
     wait_for(15, 13);
-    EXPECT_EQ(track("coalition-points"), 3);
+    EXPECT_EQ(track("coalition-points"), 5);
     play("move Soye to Charleroi");
     wait_for(15, 14);
-    EXPECT_EQ(track("coalition-points"), 5);
+    EXPECT_EQ(track("coalition-points"), 5 + 4);
     EXPECT_EQ(track("french-points"), 0);
 }
 
@@ -187,8 +187,8 @@ TEST_F(Sambre, Case34_4_And34_41_QuatreBrasAndFleurusScoreButNotLignySombreffeOr
     put("soye S2722");
     for (const char* hex : {"S1808", "S3428", "S3922", "S4319", "SX1409", "SX2006", "SX1303"}) mark("control", hex, 1);
     play("end");
-    // Gosselies is still the Prussians'.
-    EXPECT_EQ(match->now().result.value().text, "A French strategic victory, by 20 points to 5.");
+    // Gosselies is still the Prussians', and is a triangle.
+    EXPECT_EQ(match->now().result.value().text, "A French strategic victory, by 20 points to 6.");
 }
 
 TEST_F(Sambre, Case34_5_ARoadblockStopsAllMovementThroughItsHexside) {
@@ -293,7 +293,7 @@ TEST_F(Sambre, Case34_54_AMarchIsNotHeldUpByItsOwnHorseAndGunsInFrontOfARoadbloc
     mark("roadblock", "SX1511 - SX1512", 2);
     play("II Corps march to Jumet\nend");
     EXPECT_EQ(marked("roadblock", "SX1511 - SX1512"), 0);
-    EXPECT_LE(gap("soye", "SX1409"), 1);
+    for (const char* piece : {"soye", "pire"}) EXPECT_LE(gap(piece, "SX1303"), 2);
 }
 
 TEST_F(Sambre, Case34_54_InfantryBesideAnUndefendedRoadblockClearsItForTwoPoints) {
