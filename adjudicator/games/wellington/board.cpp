@@ -44,20 +44,15 @@ int Board::following_of(Piece leader) const {
     return std::min(command_rating(leader), ready_soldiers(edition[leader].power, place_of(leader)));
 }
 
-bool Board::has_pieces(Seat power, Place place) const {
-    for (const Piece leader : table.pieces_at(place)) {
-        if (edition[leader].power == power) return true;
-    }
-    return table.troops_at(place) > 0 && soldiers(power, place) > 0;
+bool Board::is_among(Seat power, Place place) const {
+    return soldiers(power, place) > 0 ||
+           std::ranges::any_of(table.pieces_at(place), [&](Piece leader) { return edition[leader].power == power; });
 }
 
-bool Board::has_pieces(Side side, Place place) const {
-    for (const Piece leader : table.pieces_at(place)) {
-        if (side_of(leader) == side) return true;
-    }
-    if (table.troops_at(place) == 0) return false;
+bool Board::is_among(Side side, Place place) const {
     const auto [one, other] = powers_of(side);
-    return soldiers(one, place) > 0 || soldiers(other, place) > 0;
+    return soldiers(one, place) > 0 || soldiers(other, place) > 0 ||
+           std::ranges::any_of(table.pieces_at(place), [&](Piece leader) { return side_of(leader) == side; });
 }
 
 bool Board::has_pieces_next_to(Side side, Place place) const {

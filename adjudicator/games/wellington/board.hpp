@@ -70,9 +70,8 @@ public:
     }
 
     [[nodiscard]] Seat controller(Place place) const { return Seat(table.marker(edition.control, place) - 1); }
-    [[nodiscard]] bool controls(Side side, Place place) const {
-        const Seat holder = controller(place);
-        return holder && side_of(holder) == side;
+    [[nodiscard, gnu::always_inline]] bool controls(Side side, Place place) const {
+        return edition.side_of_flag.at(table.marker(edition.control, place)) == side;
     }
     [[nodiscard]] int fortress(Place place) const {
         return std::max(edition[place].fortress, table.marker(edition.hasty_fort, place));
@@ -119,7 +118,7 @@ public:
 
     [[nodiscard]] int soldiers(Seat power, Place place) const { return table.troops(edition[power].soldiers, place); }
     // Those that may still move, intercept or besiege in this impulse.
-    [[nodiscard]] int ready_soldiers(Seat power, Place place) const {
+    [[nodiscard, gnu::always_inline]] int ready_soldiers(Seat power, Place place) const {
         return soldiers(power, place) - table.marker(edition[power].halted, place);
     }
     // Visits each duchy in which the Power has soldiers, in the map's order.
@@ -132,8 +131,11 @@ public:
     }
     // As many as he can lead from where he is.
     [[nodiscard]] int following_of(Piece leader) const;
-    [[nodiscard]] bool has_pieces(Seat power, Place place) const;
-    [[nodiscard]] bool has_pieces(Side side, Place place) const;
+    [[nodiscard, gnu::always_inline]] bool is_empty(Place place) const {
+        return table.troops_at(place) == 0 && table.pieces_at(place).empty();
+    }
+    [[nodiscard]] bool has_pieces(Seat power, Place place) const { return !is_empty(place) && is_among(power, place); }
+    [[nodiscard]] bool has_pieces(Side side, Place place) const { return !is_empty(place) && is_among(side, place); }
     [[nodiscard]] bool has_enemy(Side side, Place place) const { return has_pieces(enemy_of(side), place); }
     [[nodiscard]] bool is_contested(Place place) const {
         return has_pieces(edition.allies, place) && has_pieces(edition.french, place);
@@ -170,6 +172,10 @@ public:
     }
     [[nodiscard]] bool is_plus(Seat power, Card card) const { return edition[card].plus && !is_gift(power, card); }
     [[nodiscard]] bool is_numbered(Card card, int number) const { return edition.pack[card].printed_number == number; }
+
+private:
+    [[nodiscard]] bool is_among(Seat power, Place place) const;
+    [[nodiscard]] bool is_among(Side side, Place place) const;
 };
 
 }  // namespace estafette::wellington

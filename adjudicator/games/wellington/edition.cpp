@@ -92,6 +92,7 @@ Edition::Edition(const Pack& from)
     }
     for (const PieceInfo& info : pack.pieces) leaders.add({info.seat, info.number("battle"), info.number("command")});
     for (const Seat seat : pack.seats.ids()) powers.add(power_from(pack, seat));
+    for (const Seat seat : pack.seats.ids()) side_of_flag.at(seat.index + 1) = pack[seat].side;
     for (const Place place : map) {
         powers[duchies[place].home].homes.push_back(place);
         if (duchies[place].key) keys.push_back(place);

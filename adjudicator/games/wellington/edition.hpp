@@ -96,6 +96,8 @@ struct Edition {
     }
     Side allies = pack.side("allies");
     Side french = pack.side("french");
+    // By the value of the control marker, which is a seat's index plus one.
+    std::array<Side, power_count + 1> side_of_flag;
 
     Piece wellington = pack.piece("wellington");
     Piece soult = pack.piece("soult");

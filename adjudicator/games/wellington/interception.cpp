@@ -24,7 +24,6 @@ bool is_open_to(const Board& board, Seat power, const Road& road) {
 Route route_to(const Board& board, const Summons& summons, Seat power, Place from) {
     const Place place = summons.call.place;
     const Side side = board.side_of(power);
-    if (!summons.by_card && board.road(from, place) == nullptr) return {};
     if (from == place || board.is_mired(side, from) || board.has_enemy(side, from)) return {};
     const auto hardship = [&](Place start, const Road& road) {
         return -4 * road.reaction + (board.is_hard_pass(side, start, road) ? 2 : 0);
@@ -51,6 +50,7 @@ Route route_to(const Board& board, const Summons& summons, Seat power, Place fro
 
 void add_armies(const Board& board, const Summons& summons, Seat power, Choices& choices) {
     for (const Piece leader : board.edition[power].leaders) {
+        if (!summons.by_card && board.road(summons.call.place, board.place_of(leader)) == nullptr) continue;
         if (board.is_halted(leader) || route_to(board, summons, power, board.place_of(leader)).empty()) continue;
         choices.emplace_back(form::intercept, leader);
         for (const Piece junior : board.force_at(board.side_of(power), board.place_of(leader)).leaders) {

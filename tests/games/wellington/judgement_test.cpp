@@ -10,7 +10,7 @@ namespace {
 
 class ComputerScene : public Scene {
 public:
-    // The orders that the computer gives, for all four Powers, until the impulse ends.
+    // The orders that the computer gives, for all four Powers, until the impulse or the game ends.
     Words impulse_played(std::uint64_t seed = 1) {
         struct Over {};
         Words orders;
@@ -22,7 +22,11 @@ public:
             if (!order.is(pass_form) && !order.is(form::end)) orders.push_back(box.language().text_of(order));
         };
         Table played = table;
-        EXPECT_THROW(play_contest(box, played, Pace::Brisk, all, seed), Over);
+        try {
+            play_contest(box, played, Pace::Brisk, all, seed);
+        } catch (const Over&) {
+            return orders;
+        }
         return orders;
     }
     // Its card has been played, and has left so many CP.

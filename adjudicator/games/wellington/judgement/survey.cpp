@@ -39,15 +39,13 @@ Survey::Survey(const Edition& rules_edition, const Atlas& pack_atlas, const Tabl
 }
 
 void Survey::muster_forces() {
-    std::array<Side, power_count + 1> sides{};
-    for (const Seat power : edition.order_of_play) sides.at(power.index + 1) = side_of(power);
     const std::vector<int>& flags = table.values_of(edition.control);
     const std::vector<int>& forts = table.values_of(edition.hasty_fort);
     const std::array troops{edition[edition.britain].soldiers, edition[edition.spain].soldiers,
                             edition[edition.sud].soldiers, edition[edition.nord].soldiers};
     for (const Place place : edition.map) {
         Spot& spot = spots_[place];
-        spot.holder = sides.at(flags[place.index]);
+        spot.holder = edition.side_of_flag.at(flags[place.index]);
         spot.walls = static_cast<std::int16_t>(std::max(edition[place].fortress, forts[place.index]));
         if (table.troops_at(place) == 0) continue;
         for (std::size_t i = 0; i < troops.size(); ++i)

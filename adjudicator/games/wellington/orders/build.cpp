@@ -49,19 +49,19 @@ int cost_of_build(const Board& board, const Order& order) {
 
 Objection object_to_site(const Turn& turn, Place place) {
     const Board& board = turn.board;
-    const std::array<std::string_view, 3> names{board.name(place), board.name(turn.power)};
+    const auto names = [&] { return std::array<std::string_view, 3>{board.name(place), board.name(turn.power)}; };
     if (board.stage() == Stage::Reinforcing) {
         const Place muster(board.track(board.edition.muster) - 1);
         if (muster && muster != place)
             return {"All of this Power's reinforcements arrive in one duchy, which is {0}.", {board.name(muster)}};
         if (muster || std::ranges::count(muster_points(board, turn.power), place) > 0) return {};
-        return {"Reinforcements arrive in a Home key that {1} controls and that is free of the enemy.", names};
+        return {"Reinforcements arrive in a Home key that {1} controls and that is free of the enemy.", names()};
     }
-    if (!is_own_home(board, turn.power, place)) return {"{0} is not a Home duchy that {1} controls.", names};
+    if (!is_own_home(board, turn.power, place)) return {"{0} is not a Home duchy that {1} controls.", names()};
     if (board.edition[place].in_portugal && board.track(board.edition.unrest) != 0)
         return "Unrest stops all building in Portugal for this turn.";
     if (board.has_enemy(board.side_of(turn.power), place) && board.fortress(place) == 0)
-        return {"The enemy is in {0}.", names};
+        return {"The enemy is in {0}.", names()};
     return {};
 }
 

@@ -173,8 +173,9 @@ void propose_soldier_marches(const Turn& turn, Place from, Choices& choices) {
     const int ready = board.ready_soldiers(turn.power, from);
     const int cp = board.cp();
     const bool all_open = board.table.count(board.edition.blocked) == 0;
+    const std::vector<Road>& roads = board.edition[from].roads;
     for (int count = 1; count <= ready && cost_for_soldiers(board, turn.power, count, from) <= cp; ++count) {
-        for (const Road& road : board.edition[from].roads) {
+        for (const Road& road : roads) {
             if (all_open || !board.is_blocked(road)) choices.emplace_back(form::move_soldiers, count, from, road.to);
         }
     }
