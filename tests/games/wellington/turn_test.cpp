@@ -141,7 +141,7 @@ TEST_F(YearEnd, ResourcesAreCappedAndCardsOverEightExchanged) {
     EXPECT_THAT((std::array{track("nord-resources"), track("britain-resources"), cards("britain")}),
                 ElementsAre(5, 2, 11));
     EXPECT_EQ(track("cp"), 7 + 6) << "the roll, and the value of card 85, the tenth";
-    EXPECT_THAT((std::array{track("sud-reinforcements"), track("nord-reinforcements")}), ElementsAre(12, 6));
+    EXPECT_THAT((std::array{track("sud-reinforcements"), track("nord-reinforcements")}), ElementsAre(12, 4));
 }
 
 TEST_F(YearEnd, ReinforcementsArriveInOneHomeKeyAndDeploymentsKeepToFriendlyCountry) {

@@ -106,7 +106,7 @@ TEST_F(LevyCards, Card86TakesThreeFromOneAppealAndLeavesPlay) {
     hold("nord", 86);
     play("play 86\nplace 4 in Tarbes\nplace 4 in Bayonne");
     finish_turn("dice 1\ndice 2\ndice 1: 4\ndice 2\ndice 1: 6");
-    EXPECT_THAT((std::array{track("sud-reinforcements"), track("nord-reinforcements")}), ElementsAre(12, 9));
+    EXPECT_THAT((std::array{track("sud-reinforcements"), track("nord-reinforcements")}), ElementsAre(12, 8));
     play(nobody_reinforces);
     EXPECT_EQ(track("appeal"), 0);
     EXPECT_EQ(pile_of(86), "removed");

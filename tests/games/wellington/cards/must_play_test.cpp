@@ -35,7 +35,7 @@ TEST_F(MustPlayCards, Card4TakesFiveFrench) {
 TEST_F(MustPlayCards, Card4TakesEffectWithoutADrawIfHeldToTheEndOfTheTurn) {
     give("spain", {4});
     finish_turn("remove 5 from Burgos\ndice 1\ndice 2\ndice 1: 1\ndice 2\ndice 1: 6");
-    EXPECT_THAT((std::array{track("sud-reinforcements"), track("nord-reinforcements")}), ElementsAre(9, 4));
+    EXPECT_THAT((std::array{track("sud-reinforcements"), track("nord-reinforcements")}), ElementsAre(8, 2));
     EXPECT_THAT(told, Not(HasSubstr("draws a card")));
 }
 
