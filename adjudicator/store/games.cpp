@@ -30,10 +30,11 @@ void add_game(Writing& writing, const Game& game) {
 }
 
 std::int64_t advance(Writing& writing, const std::string& game, const Position& now, const std::string& pending) {
-    Rows rows = writing.connection().query(
-        "UPDATE games SET status = ?, seq = ?, head = ?, pending = ?, revision = revision + 1 WHERE id = ? "
-        "RETURNING revision",
+    // RETURNING would make a temporary table, which costs more than a second statement.
+    writing.connection().run(
+        "UPDATE games SET status = ?, seq = ?, head = ?, pending = ?, revision = revision + 1 WHERE id = ?",
         name_of(now.status()), now.seq, now.head, pending, game);
+    Rows rows = writing.connection().query("SELECT revision FROM games WHERE id = ?", game);
     rows.next();
     return rows.large_number(0);
 }

@@ -17,7 +17,7 @@ namespace estafette::store {
 namespace {
 
 constexpr std::size_t most_idle_connections = 16;
-constexpr std::size_t largest_batch = 32;
+constexpr std::size_t largest_batch = 16;
 
 // An absolute path means the same file if the process changes folder, and is none of SQLite's special names.
 std::string file_named(const std::string& path) {
@@ -91,7 +91,8 @@ void Store::begin_batch() {
     try {
         if (!pen_) {
             pen_ = borrow();
-            pen_->run_script("PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY");
+            // With a longer log, a page that is written again and again is copied to the file less often.
+            pen_->run_script("PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000");
         }
         auto batch = std::make_unique<Batch>();
         pen_->run("BEGIN IMMEDIATE");
