@@ -9,9 +9,18 @@
 namespace estafette {
 namespace {
 
-constexpr std::size_t most_kept_matches = 128;
+constexpr std::size_t most_kept_bytes = 20'000'000;
 constexpr std::size_t most_idle_boxes = 16;
 constexpr int entries_between_snapshots = 32;
+
+// Roughly. A match holds two tables, which on a big map are most of it.
+std::size_t bytes_in(const Match& match) {
+    constexpr std::size_t besides_tables = 80'000;
+    const Pack& pack = match.box()->pack();
+    std::size_t numbers = static_cast<std::size_t>(pack.places.size()) * (pack.troops.size() + 2);
+    for (const Marker marker : pack.markers.ids()) numbers += match.now().table.values_of(marker).size();
+    return besides_tables + 2 * numbers * sizeof(int);
+}
 
 // The record's readers refuse what they cannot read, as if a player had sent it.
 template <class Reader>
@@ -126,9 +135,14 @@ Shelf::Shared Shelf::keep(Match match, std::int64_t revision) {
     const std::scoped_lock lock(guard_);
     const auto [found, is_new] = by_game_.try_emplace(shared->founding().game);
     if (!is_new && found->second->revision > revision) return shared;
-    if (!is_new) dropped.splice(dropped.end(), kept_, found->second);
+    if (is_new) {
+        kept_bytes_ += bytes_in(*shared);
+    } else {
+        dropped.splice(dropped.end(), kept_, found->second);
+    }
     found->second = kept_.insert(kept_.begin(), {revision, shared});
-    if (kept_.size() > most_kept_matches) {
+    while (kept_bytes_ > most_kept_bytes && kept_.size() > 1) {
+        kept_bytes_ -= bytes_in(*kept_.back().match);
         by_game_.erase(kept_.back().match->founding().game);
         dropped.splice(dropped.end(), kept_, std::prev(kept_.end()));
     }

@@ -36,6 +36,7 @@ private:
     std::mutex guard_;
     std::list<Kept> kept_;  // The last used first.
     std::map<std::string, std::list<Kept>::iterator> by_game_;
+    std::size_t kept_bytes_ = 0;
 };
 
 // These two run no rules.
