@@ -213,7 +213,7 @@ public:
     void audit() {
         Stage stage(file("audit.db"));
         // Most random campaigns end early.
-        constexpr int most_tries = 30;
+        constexpr int most_tries = 10;
         constexpr int long_enough = 3000;
         Transcript transcript;
         for (int tries = 0; tries < most_tries && std::ssize(transcript.entries) < long_enough; ++tries) {

@@ -8,6 +8,21 @@
 #include "program.hpp"
 
 namespace estafette::bench {
+namespace {
+
+// It ends a phase less readily than a RandomChooser, and so makes a longer record.
+class EvenChooser final : public Chooser {
+public:
+    explicit EvenChooser(std::uint64_t seed) : random_(seed) {}
+    Order choose(const Table& /*table*/, const Question& question) override {
+        return question.choices[random_.below(question.choices.size())];
+    }
+
+private:
+    Random random_;
+};
+
+}  // namespace
 
 Joined Stage::begin(const std::string& scenario) {
     const Pack& pack = box_with_scenario(scenario)->pack();
@@ -46,7 +61,7 @@ Transcript Stage::whole_game_of(const std::string& scenario) {
     const Joined joined = begin(scenario);
     Transcript transcript = Upkeep(host_).whole_transcript(joined.game);
     Match match = copy_of(joined);
-    RandomChooser chooser(std::hash<std::string>()(joined.game));
+    EvenChooser chooser(std::hash<std::string>()(joined.game));
     while (match.now().status() == Status::Playing) play_one(match, chooser);
     for (WrittenEntry& entry : match.take_written()) transcript.entries.push_back(std::move(entry));
     transcript.receipt = host_.receipt_for(match.outlook(std::nullopt));
@@ -59,8 +74,11 @@ Played play_one(Match& match, Chooser& chooser) {
     const Box& box = *match.box();
     Played played{match.founding().player_of(seat),
                   {box.pack()[seat].id, box.language().text_of(chooser.choose(match.now().table, question))}};
-    if (!match.submit(played.player, seat, played.orders.text, "2027-01-01T00:00:00Z").taken())
-        throw std::logic_error("a listed choice was refused: " + played.orders.text);
+    const Outcome outcome = match.submit(played.player, seat, played.orders.text, "2027-01-01T00:00:00Z");
+    if (!outcome.taken()) {
+        throw std::logic_error("The listed choice \"" + played.orders.text + "\" was refused. " +
+                               sentence_of(outcome.refused.at(0)));
+    }
     return played;
 }
 

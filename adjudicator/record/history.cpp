@@ -1,6 +1,7 @@
 #include "record/history.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace estafette {
 namespace {
@@ -56,8 +57,8 @@ int History::author_of(const Entry& entry) const {
 
 int History::last_fixed_seq() const {
     const int author = recent_.empty() ? -1 : author_of(*recent_.back());
-    for (auto entry = recent_.rbegin(); entry != recent_.rend(); ++entry) {
-        if (author < 0 || author_of(**entry) != author) return (*entry)->seq;
+    for (const auto& entry : std::views::reverse(recent_)) {
+        if (author < 0 || author_of(*entry) != author) return entry->seq;
     }
     return base_.seq;
 }
