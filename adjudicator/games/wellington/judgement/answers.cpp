@@ -27,7 +27,7 @@ double gain_by_intercepting(const Survey& survey, const Question& question, cons
     const Place place = question.about.place;
     const Force& there = survey.force(side, place);
     const auto gain_with = [&](const Force& comers) {
-        return outlook_in(survey, side, survey.joined(side, there, comers), place) -
+        return outlook_in(survey, side, survey.joined(side, comers, there), place) -
                outlook_in(survey, side, there, place);
     };
     if (choice.is(form::intercept_soldiers)) {
@@ -74,6 +74,15 @@ void suggest_evasions(const Survey& survey, const Question& question, Ideas& ide
     ideas.push_back({best->order, chance * spared});
 }
 
+// A duchy of the enemy's is picked to be taken, and one's own to raid from.
+double gain_by_picking(const Survey& survey, Seat power, Place place) {
+    if (!survey.holds(survey.side_of(power), place)) return survey.prize(place) + 0.01;
+    double enemies = 0.01;
+    for (const Road& road : survey.edition[place].roads)
+        enemies += survey.force(survey.enemy_of(survey.side_of(power)), road.to).pieces();
+    return enemies * survey.soldier_worth / 6;
+}
+
 // None for a choice that is not worth a thought.
 std::optional<double> promise_of_answer(const Survey& survey, const Question& question, const Order& choice) {
     const Seat power = question.seat;
@@ -94,14 +103,7 @@ std::optional<double> promise_of_answer(const Survey& survey, const Question& qu
         const double gain = gain_by_soldiers(survey, owner, -1, choice.get<Place>(2));
         return survey.side_of(owner) == survey.side_of(power) ? gain : -gain;
     }
-    if (choice.is(form::pick)) {
-        const auto place = choice.get<Place>(0);
-        if (!survey.holds(survey.side_of(power), place)) return survey.prize(place) + 0.01;
-        double enemies = 0.01;
-        for (const Road& road : survey.edition[place].roads)
-            enemies += survey.force(survey.enemy_of(survey.side_of(power)), road.to).pieces();
-        return enemies * survey.soldier_worth / 6;
-    }
+    if (choice.is(form::pick)) return gain_by_picking(survey, power, choice.get<Place>(0));
     if (choice.is(form::discard)) return survey.worth_of_card(choice.get<Card>(0));
     if (choice.is(form::take_card)) {
         const bool paid_for = question.choices.front().is(form::take_none);

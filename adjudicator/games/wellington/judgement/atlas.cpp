@@ -1,5 +1,7 @@
 #include "games/wellington/judgement/atlas.hpp"
 
+#include <utility>
+
 #include "games/wellington/judgement/weights.hpp"
 
 namespace estafette::wellington {
@@ -12,7 +14,7 @@ ById<Place, std::uint8_t> marches_from(const Edition& edition, Place start) {
     for (std::size_t next = 0; next < reached.size(); ++next) {
         const int further = marches[reached[next]] + 1;
         for (const Road& road : edition[reached[next]].roads) {
-            if (marches[road.to] <= further) continue;
+            if (std::cmp_less_equal(marches[road.to], further)) continue;
             marches[road.to] = static_cast<std::uint8_t>(further);
             reached.push_back(road.to);
         }

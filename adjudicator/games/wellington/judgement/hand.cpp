@@ -49,6 +49,16 @@ double cost_of_haste(const Survey& survey, const Question& question) {
     return survey.hand_size(question.seat) > longest ? -weight::second_card : weight::second_card * survey.time_left;
 }
 
+// `use` is the best that the Power could do with a usual card.
+void suggest_purchase(const Survey& survey, Seat power, double use, Ideas& ideas) {
+    if (survey.hand_size(power) == 0) {
+        ideas.push_back({Order(form::buy_card), (weight::urgency * use) - weight::purchase +
+                                                    (drawn_card_cp * survey.cp_worth) - survey.resource_worth});
+    } else if (survey.track(survey.edition[power].resources) >= survey.atlas.resource_cap) {
+        ideas.push_back({Order(form::buy_card), weight::purchase});
+    }
+}
+
 double appeal_of_place(const Survey& survey, Seat power, Place place) {
     const Side side = survey.side_of(power);
     const Force& enemy = survey.force(survey.enemy_of(side), place);
@@ -140,13 +150,7 @@ void suggest_cards(const Survey& survey, const Events& events, const Question& q
     }
     if (best) ideas.push_back(*best);
     suggest_events(survey, question, std::min(best ? best->promise : 0, -haste) - weight::event_doubt, ideas);
-    if (!may_buy) return;
-    if (survey.hand_size(power) == 0) {
-        ideas.push_back({Order(form::buy_card), (weight::urgency * uses[drawn_card_cp]) - weight::purchase +
-                                                    (drawn_card_cp * survey.cp_worth) - survey.resource_worth});
-    } else if (survey.track(edition[power].resources) >= survey.atlas.resource_cap) {
-        ideas.push_back({Order(form::buy_card), weight::purchase});
-    }
+    if (may_buy) suggest_purchase(survey, power, uses[drawn_card_cp], ideas);
 }
 
 void suggest_responses(const Survey& survey, const Question& question, Ideas& ideas) {

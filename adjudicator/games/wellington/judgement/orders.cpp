@@ -88,7 +88,7 @@ private:
         if (count > survey_.edition.loose_soldiers || !is_free(to)) return;
         const int enemy_ends = (survey_.holds(side_, from) ? 0 : 1) + (survey_.holds(side_, to) ? 0 : 1);
         const bool hard_pass = enemy_ends > 0 && survey_.road(from, to)->terrain == Terrain::Pass;
-        const double attrition = ((enemy_ends / 2) + (hard_pass ? 1 : 0)) * count * survey_.soldier_worth / 6;
+        const double attrition = ((enemy_ends == 2 ? 1 : 0) + (hard_pass ? 1 : 0)) * count * survey_.soldier_worth / 6;
         add(choice, gain_by_shifting(count, from, to) - attrition, 1);
     }
 

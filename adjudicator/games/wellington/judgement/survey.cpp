@@ -35,7 +35,9 @@ Survey::Survey(const Edition& rules_edition, const Atlas& pack_atlas, const Tabl
     cp_worth = weight::command_point * (0.15 + (0.85 * time_left));
     resource_worth = 0.5 + ((weight::resource - 0.5) * time_left);
     muster_forces();
+    find_rallies();
     weigh_stakes();
+    bring_might_to_bear();
 }
 
 void Survey::muster_forces() {
@@ -60,6 +62,9 @@ void Survey::muster_forces() {
             armies_[index_of(side)].push_back({place_of(leader), hand_size(edition[leader].power) > 0 ? 1 : 0.3});
         there = joined(side, there, alone(leader));
     }
+}
+
+void Survey::find_rallies() {
     for (const Piece leader : edition.leaders.ids()) {
         if (!is_on_map(leader)) continue;
         const Seat power = edition[leader].power;
@@ -126,9 +131,9 @@ void Survey::weigh_stakes() {
         Gains after = gains;
         const int change = french ? -1 : 1;
         const bool in_france = side_of(duchy.home) == edition.french;
-        after.in_spain += duchy.home == edition.spain ? change : 0;
-        after.in_portugal += duchy.in_portugal ? change : 0;
-        after.in_france -= in_france && duchy.key ? change : 0;
+        after.in_spain += change * static_cast<int>(duchy.home == edition.spain);
+        after.in_portugal += change * static_cast<int>(duchy.in_portugal);
+        after.in_france -= change * static_cast<int>(in_france && duchy.key);
         after.breaches[duchy.home] -= change;
         const double swing = change * (prospects_of(after, in_madrid != (place == edition.madrid)) - prospects);
         // There is one bonus to lose, however many of the Power's duchies could cost it.
@@ -136,6 +141,9 @@ void Survey::weigh_stakes() {
         const double grip = spots_[place].walls > 0 ? weight::fortress_grip : weight::grip;
         stakes.push_back({place, spots_[place].holder, to_allies + to_french + swing, contested * grip * time_left});
     }
+}
+
+void Survey::bring_might_to_bear() {
     for (const Side side : {edition.allies, edition.french}) {
         for (const Army& army : armies(side)) {
             const double might = force(side, army.place).might();

@@ -113,7 +113,9 @@ private:
     };
 
     void muster_forces();
+    void find_rallies();
     void weigh_stakes();
+    void bring_might_to_bear();
     [[nodiscard]] Force counted(Side side, Force some) const;
     [[nodiscard]] double losses(const Odds::Lot& lot, const Force& some) const;
     [[nodiscard]] Gains count_gains() const;

@@ -90,6 +90,12 @@ Objection object_to_build(const Turn& turn, const Order& order) {
     return objection ? objection : object_to_cost(turn, cost_of_build(board, order));
 }
 
+int most_brought(const Turn& turn, const Form& shape, Place place) {
+    int count = 0;
+    while (!object_to_build(turn, Order(shape, count + 1, place))) ++count;
+    return count;
+}
+
 // How many soldiers can be brought does not depend on the site.
 void propose_builds(const Turn& turn, Choices& choices) {
     const Board& board = turn.board;
@@ -97,23 +103,16 @@ void propose_builds(const Turn& turn, Choices& choices) {
     if (board.cp() == 0) return;
     const bool reinforcing = board.stage() == Stage::Reinforcing;
     const std::vector<Place> musters = reinforcing ? muster_points(board, turn.power) : std::vector<Place>();
-    const auto most_of = [&](const Form& shape, Place place) {
-        int count = 0;
-        while (!object_to_build(turn, Order(shape, count + 1, place))) ++count;
-        return count;
-    };
-    std::vector<Piece> absent;
-    for (const Piece leader : edition[turn.power].leaders) {
-        if (!board.is_on_map(leader)) absent.push_back(leader);
-    }
+    std::vector<Piece> absent = edition[turn.power].leaders;
+    std::erase_if(absent, [&](Piece leader) { return board.is_on_map(leader); });
     int built = -1;
     int regrouped = 0;
     for (const Place place : reinforcing ? musters : edition[turn.power].homes) {
         if (!reinforcing && board.controller(place) != turn.power) continue;
         if (object_to_site(turn, place)) continue;
         if (built < 0) {
-            built = most_of(form::build, place);
-            regrouped = most_of(form::regroup, place);
+            built = most_brought(turn, form::build, place);
+            regrouped = most_brought(turn, form::regroup, place);
         }
         if (built + regrouped == 0 && absent.empty()) return;
         for (int count = 1; count <= built; ++count) choices.emplace_back(form::build, count, place);

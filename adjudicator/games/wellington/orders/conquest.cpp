@@ -75,7 +75,7 @@ std::vector<Place> duchies_near(const Board& board, Seat power) {
         if (headless && board.is_headless_army(power, place)) add_around(place);
     });
     std::ranges::sort(near);
-    near.erase(std::unique(near.begin(), near.end()), near.end());
+    near.erase(std::ranges::unique(near).begin(), near.end());
     return near;
 }
 
