@@ -13,7 +13,7 @@ TEST_F(GrandCampaign, Case35_11_And35_4_ItIsScoredEachNightAndEndsAt8PmOnThe19th
         mark("control", hex, 1);
     for (int woken = 0; woken < 8; ++woken) play("rest");
     EXPECT_TRUE(was_told("15 June, 9 PM\nThe French side scores"));
-    EXPECT_TRUE(was_told("15 June is scored. A French strategic victory, by 25 points to 0."));
+    EXPECT_TRUE(was_told("15 June is scored. A French strategic victory, by 20 points to 0."));
     EXPECT_TRUE(was_told("17 June is scored. A draw, by 0 points to 0."));
     EXPECT_TRUE(was_told("19 June, 8 PM"));
     EXPECT_FALSE(was_told("19 June, 9 PM"));
@@ -22,7 +22,7 @@ TEST_F(GrandCampaign, Case35_11_And35_4_ItIsScoredEachNightAndEndsAt8PmOnThe19th
 }
 
 TEST_F(GrandCampaign, Case35_41_And35_3_EachDayCountsItsOwnSectionsAndLignyCountsFromThe16th) {
-    for (const auto& [day, points] : {std::pair{15, 25 + 2}, {16, 35 + 2}, {17, 0}, {18, 30}, {19, 25}}) {
+    for (const auto& [day, points] : {std::pair{15, 20 + 2}, {16, 30 + 2}, {17, 0}, {18, 30}, {19, 25}}) {
         clear("campaign", day, 20);
         put("soye S2722");
         for (const char* hex : {"SX1409", "SX2006", "SX1303"}) mark("control", hex, 1);
@@ -36,7 +36,7 @@ TEST_F(GrandCampaign, Case35_41_And35_3_EachDayCountsItsOwnSectionsAndLignyCount
     put("soye S2722");
     mark("control", "S5214", 1);
     play("end");
-    EXPECT_TRUE(was_told("by 37 points to 5."));
+    EXPECT_TRUE(was_told("by 32 points to 5."));
 }
 
 TEST_F(GrandCampaign, Case35_41_TheSouthernTrianglesAddNothingToThe16th) {

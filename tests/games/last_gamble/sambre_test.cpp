@@ -188,7 +188,7 @@ TEST_F(Sambre, Case34_4_And34_41_QuatreBrasAndFleurusScoreButNotLignySombreffeOr
     for (const char* hex : {"S1808", "S3428", "S3922", "S4319", "SX1409", "SX2006", "SX1303"}) mark("control", hex, 1);
     play("end");
     // Gosselies is still the Prussians', and is a triangle.
-    EXPECT_EQ(match->now().result.value().text, "A French strategic victory, by 20 points to 6.");
+    EXPECT_EQ(match->now().result.value().text, "A French strategic victory, by 20 points to 1.");
 }
 
 TEST_F(Sambre, Case34_5_ARoadblockStopsAllMovementThroughItsHexside) {

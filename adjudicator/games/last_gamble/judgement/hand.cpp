@@ -40,6 +40,24 @@ void add_restrained(const Survey& survey, Piece piece, Wants& wants) {
         wants.held_back += board.strength(piece);
 }
 
+void add_wants(const Survey& survey, const Mover& mover, Piece piece, Wants& wants) {
+    const Board& board = survey.board;
+    const Unit& unit = survey.edition[piece];
+    const Place place = board.at(piece);
+    const Marching order = marching(board, piece);
+    const bool near = !board.is_dark() && survey.enemy_gap(place) <= fighting_range;
+    const bool far = order.goal && board.country.distance(place, order.goal) > 2 * fighting_range;
+    if (!(order.free && far) && !mover.command.restraint(piece).empty()) {
+        if (near || far) add_restrained(survey, piece, wants);
+        return;
+    }
+    const int strength = board.strength(piece);
+    if (far && !near && !board.is_dark()) wants.marching_far += strength;
+    if (near) wants.fighting += strength;
+    if (near && unit.kind == Kind::Artillery) wants.guns += strength;
+    if (near && unit.heavy) wants.heavy += strength;
+}
+
 Wants wants_of(const Survey& survey, const Mover& mover) {
     const Board& board = survey.board;
     Wants wants;
@@ -47,19 +65,7 @@ Wants wants_of(const Survey& survey, const Mover& mover) {
         const Unit& unit = survey.edition[piece];
         const Place place = board.at(piece);
         if (place == survey.edition.casualties || place == survey.edition.reorganising) wants.lost += unit.reduced;
-        if (!unit.fights() || !board.on_map(piece)) continue;
-        const Marching order = marching(board, piece);
-        const bool near = !board.is_dark() && survey.enemy_gap(place) <= fighting_range;
-        const bool far = order.goal && board.country.distance(place, order.goal) > 2 * fighting_range;
-        if (!(order.free && far) && !mover.command.restraint(piece).empty()) {
-            if (near || far) add_restrained(survey, piece, wants);
-            continue;
-        }
-        const int strength = board.strength(piece);
-        if (far && !near && !board.is_dark()) wants.marching_far += strength;
-        if (near) wants.fighting += strength;
-        if (near && unit.kind == Kind::Artillery) wants.guns += strength;
-        if (near && unit.heavy) wants.heavy += strength;
+        if (unit.fights() && board.on_map(piece)) add_wants(survey, mover, piece, wants);
     }
     return wants;
 }
