@@ -287,14 +287,20 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
 
 Choices answers_meant(const Box& box, const Table& table, const Words& words, const Question& question) {
     const std::vector<Order> readings = box.language().readings(words);
-    if (!question.abridged) return matching(readings, question.choices);
-    Choices legal = question.choices;
+    Choices meant = matching(readings, question.choices);
     for (const Order& reading : readings) {
-        if (std::ranges::count(legal, reading) == 0 && box.language().is_complete(reading) &&
+        if (question.abridged && std::ranges::count(meant, reading) == 0 && box.language().is_complete(reading) &&
             box.rules().allows(table, question, reading))
-            legal.push_back(reading);
+            meant.push_back(reading);
     }
-    return matching(readings, legal);
+    meant = matching(readings, meant);
+    if (meant.size() < 2) return meant;
+    // An order in its own words is never ambiguous, even if a piece's name is also short for a place's.
+    Choices verbatim = meant;
+    std::erase_if(verbatim, [&](const Order& order) {
+        return significant(words_of(box.language().text_of(order))) != significant(words);
+    });
+    return verbatim.size() == 1 ? verbatim : meant;
 }
 
 Returned refusal_of(const Box& box, const Table& table, const Line& line, const Question& question) {

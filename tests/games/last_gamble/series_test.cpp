@@ -56,6 +56,13 @@ TEST_F(Series, ACommanderReachesFourHexesAndAnOfficerThree) {
     EXPECT_TRUE(may("move Husson to S2823") && may("move Billard to S2710"));
 }
 
+TEST_F(Series, AUnitWhoseNameIsShortForAVillagesCanStillBeOrdered) {
+    put("campi SX2702 soye SX2701");
+    play("move Campi to SX2602");
+    EXPECT_EQ(at("campi"), "SX2602");
+    EXPECT_EQ(at("soye"), "SX2701");
+}
+
 TEST_F(Series, MovementPaysForRoadsWoodsRiversMudAndNight) {
     put("soye S1721 husson S2722 pire S2412 french-ii-corps-artillery S2921 campi SX1612");
     EXPECT_TRUE(may("move Soye to S1813"));
