@@ -34,8 +34,8 @@ public:
         const Order order = random_.choose(table, question);
         if (decisions_left_ % decisions_between_readings == 0) {
             const std::string text = box_.language().text_of(order);
-            const Choices meant = answers_meant(box_, table, words_of(text), question);
-            if (meant.empty()) refuse("The order \"{}\" cannot be read. Is there an odd name in it?", text);
+            if (box_.language().matches(words_of(text), {order}).empty())
+                refuse("The order \"{}\" cannot be read. Is there an odd name in it?", text);
         }
         return order;
     }
