@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <cstdlib>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
@@ -62,6 +63,9 @@ public:
             remark(app_.help());
             return Exit::WrongUsage;
         }
+        // CLI11's own envname would let each command that was not chosen overwrite the --token of the one that was.
+        const char* token = std::getenv("ESTAFETTE_TOKEN");  // NOLINT(concurrency-mt-unsafe): there is one thread.
+        if (token != nullptr && arguments_.token.empty()) arguments_.token = token;
         try {
             return chosen_(arguments_);
         } catch (const WrongUsage& wrong) {
@@ -123,7 +127,7 @@ private:
     }
     CLI::App& add_for_caller(const std::string& name, const std::string& does, Command command) {
         CLI::App& added = add_for_game(name, does, command);
-        added.add_option("--token", arguments_.token, "The token that you got on joining")->envname("ESTAFETTE_TOKEN");
+        added.add_option("--token", arguments_.token, "The token that you got on joining. Or set ESTAFETTE_TOKEN");
         return added;
     }
     CLI::App& add_for_orders(const std::string& name, const std::string& does, Command command) {
@@ -264,8 +268,8 @@ private:
         CLI::App& comparing = add(pack, "differences", "Show how a game's pack differs from ours", pack_differences);
         comparing.add_option("game", arguments_.game, "The game's id")->required();
         comparing.add_option("code,--code", arguments_.code, "The code in your invitation, for a private game");
-        comparing.add_option("--token", arguments_.token, "Or the token that you got on joining")
-            ->envname("ESTAFETTE_TOKEN");
+        comparing.add_option("--token", arguments_.token,
+                             "Or the token that you got on joining. Or set ESTAFETTE_TOKEN");
         add_database(comparing);
         add_json(comparing);
     }

@@ -27,6 +27,8 @@ TEST_F(Playing, OrdersComeFromArgumentsStandardInputOrAFile) {
     std::string utf16 = "\xff\xfe";
     for (const char c : std::string("Britain: resign\r\n")) utf16 += {c, '\0'};
     folder.write("orders.txt", utf16);
+    EXPECT_EQ(shell("ESTAFETTE_TOKEN=wrong estafette view " + game + " --token " + token).out,
+              shell("ESTAFETTE_TOKEN=" + token + " estafette view " + game).out);
     const Ran ran = shell("ESTAFETTE_TOKEN=" + token + " estafette order --json --file orders.txt " + game);
     EXPECT_EQ(dump_json(ran.json()["done"]), R"(["resign"])");
     EXPECT_EQ(ran.json()["seq"], view()["seq"]);
