@@ -151,7 +151,7 @@ private:
         command.add_option("--bind", arguments_.bind, "The address to listen on")->capture_default_str();
         add_public_url(command);
         command.add_flag("--no-rate-limit", arguments_.no_rate_limit, "For benchmarks and local clients");
-        command.add_flag("--sample", arguments_.sample, "Add a finished game to browse, if there is no game yet");
+        command.add_flag("--sample", arguments_.sample, "Add finished games to browse, unless they are there");
         command.add_flag("--open", arguments_.open, "On a public host, let anyone create games without the key");
 
         CLI::App& key =
@@ -169,7 +169,7 @@ private:
         CLI::App& making = add(app_, "new", "Start a game and print its invitations", new_game);
         add_scenario(making);
         add_repeated(making, "--player", arguments_.players, "NAME=SEATS",
-                     "Once for each player: a side, or seats with commas between");
+                     "Once for each player: a side, or seats with commas between. The NAME may be \"computer\"");
         add_repeated(making, "--email", arguments_.emails, "NAME=ADDRESS", "Once for each player who plays by mail");
         making.add_flag("--private", arguments_.is_private, "Allow no spectators");
         making.add_option("--move-hours", arguments_.move_hours, "The time for a move; a week unless given")
@@ -192,7 +192,7 @@ private:
 
         CLI::App& replacing = add_for_game("replace", "As the host, offer a player's seats to another", replace_player);
         replacing.add_option("player", arguments_.player, "The name or a seat of the one who has gone")->required();
-        replacing.add_option("successor", arguments_.successor, "The name of the one who takes over")->required();
+        replacing.add_option("successor", arguments_.successor, "Who takes over: a name, or \"computer\"")->required();
         replacing.add_option("--email", arguments_.email, "Where to mail the offer")->type_name("ADDRESS");
     }
 
@@ -242,6 +242,17 @@ private:
         CLI::App& playing = add(app_, "example", "Play a worked example and print its record", example);
         playing.add_option("name", arguments_.example, "The example. Leave it out to see the names");
         playing.add_flag("--script", arguments_.script, "Print its script instead");
+
+        CLI::App& sampling = add(app_, "sample", "Have the computer play a whole game, and print its record", sample);
+        add_scenario(sampling);
+        sampling.add_option("--seed", arguments_.seed, "The same seed gives the same game")
+            ->transform(whole_number(0, largest_seed))
+            ->capture_default_str();
+        CLI::Option* timing = sampling.add_flag("--timing", arguments_.timing,
+                                                "Print its slowest turn instead. The scenario may be \"all\"");
+        sampling.add_option("--games", arguments_.games, "How many to time")
+            ->transform(whole_number(1, largest_count))
+            ->needs(timing);
     }
 
     void add_packs() {

@@ -69,6 +69,7 @@ struct Arguments {
     std::vector<std::string> receipts;
     std::string example;
     bool script = false;
+    bool timing = false;
     int games = 1;
     std::int64_t seed = 1;
 
@@ -108,6 +109,7 @@ Exit audit(const Arguments& arguments);
 Exit import_game(const Arguments& arguments);
 Exit list_imports(const Arguments& arguments);
 Exit example(const Arguments& arguments);
+Exit sample(const Arguments& arguments);
 
 Exit pack_export(const Arguments& arguments);
 Exit pack_check(const Arguments& arguments);

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/computer.hpp"
 #include "cli/console.hpp"
 #include "host/post.hpp"
 #include "mail/transport/check.hpp"
@@ -22,6 +23,7 @@ void log_line(const std::string& line) {
 }
 
 Exit send_and_tell(Host& host, const Settings& settings, const Postbox& postbox) {
+    computer_for(host).play_waiting_games();
     const Posting posting = send_queued(host, settings, postbox, true);
     for (const std::string& trouble : posting.troubles) remark(trouble);
     remark(fmt::format("{} sent.", counted(posting.letters, "letter")));
@@ -49,6 +51,7 @@ Exit mail_receive(const Arguments& arguments) {
         Host host = existing_host(arguments.database);
         const Reception reception = receive_mail(host, message, settings_of(arguments).trusted_server);
         if (!reception.reason.empty()) remark(reception.reason);
+        if (reception.result == Reception::Result::Answered) computer_for(host).play_waiting_games();
         return reception.result == Reception::Result::TryLater ? Exit::TryLater : Exit::Success;
     } catch (const std::exception& failure) {
         // Any other code would bounce a player's orders for a fault of the host's.

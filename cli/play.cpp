@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "cli/commands.hpp"
+#include "cli/computer.hpp"
 #include "cli/console.hpp"
 #include "cli/packs.hpp"
 #include "games/games.hpp"
@@ -109,6 +110,15 @@ std::string story_between(Host& host, const Caller& caller, int after, int last)
     return after < last ? story_text(story_of(host.transcript(caller, after + 1, last))) : "";
 }
 
+Exit replace_with_computer(const Arguments& arguments) {
+    if (!arguments.email.empty()) throw WrongUsage("The computer gets no mail. Leave --email out.");
+    Host host = existing_host(arguments.database);
+    host.give_to_computer(arguments.game, arguments.player);
+    arguments.json ? print_json({{"computer", true}}) : print("The computer has taken over.\n");
+    computer_for(host).play(arguments.game);
+    return Exit::Success;
+}
+
 Exit exit_for(const Outcome& outcome) {
     return outcome.refused.empty() ? Exit::Success : Exit::Refused;
 }
@@ -145,8 +155,12 @@ Exit new_game(const Arguments& arguments) {
     const CreatedGame created = host.create(game);
     if (arguments.json) {
         print_json(created_json(created));
-        return Exit::Success;
+    } else if (created.invitations.empty()) {
+        print(fmt::format("Game {} is made, and the computer is playing it. When it has finished:\n{}", created.game,
+                          command_for(arguments, "view " + created.game + " --since 0")));
     }
+    computer_for(host).play(created.game);
+    if (arguments.json || created.invitations.empty()) return Exit::Success;
     Words sections{fmt::format("Game {} is made. Give each player their own invitation, with its receipt.\n"
                                "A code works once, and play begins when all have joined.\n",
                                created.game),
@@ -165,6 +179,7 @@ Exit new_game(const Arguments& arguments) {
 }
 
 Exit replace_player(const Arguments& arguments) {
+    if (means_computer(arguments.successor)) return replace_with_computer(arguments);
     const std::string code = existing_host(arguments.database)
                                  .offer_seats(arguments.game, arguments.player, arguments.successor, arguments.email);
     if (arguments.json) {
@@ -191,6 +206,7 @@ Exit join(const Arguments& arguments) {
     const Admission admission = host.join(arguments.game, arguments.code, as_utf8(arguments.phrase));
     if (arguments.json) {
         print_json(admission_json(admission));
+        computer_for(host).play(arguments.game);
         return Exit::Success;
     }
     // The token comes first: it is shown only now, whatever may go wrong afterwards.
@@ -198,6 +214,7 @@ Exit join(const Arguments& arguments) {
         fmt::format("You have joined as {}. Keep your token: it is not shown again.\n"
                     "    export ESTAFETTE_TOKEN={}\n{}\n",
                     admission.player, admission.token, command_for(arguments, "view " + admission.receipt.game)));
+    computer_for(host).play(arguments.game);
     print_sections(
         {admission.email.empty() ? "" : fmt::format("Your reports and your hand go to {}.\n", admission.email),
          status_text(host.view(host.identify(arguments.game, admission.token))), receipt_section(admission.receipt)});
@@ -210,12 +227,13 @@ Exit order(const Arguments& arguments) {
     const Orders orders{arguments.seat, orders_text(arguments), arguments.question, arguments.idempotency_key};
     const int before = host.view(caller).seq;
     const Answer answer = host.order(caller, orders);
-    if (arguments.json) {
-        print_json(answer_json(answer));
-    } else if (!answer.outcome.taken()) {
+    if (arguments.json) print_json(answer_json(answer));
+    computer_for(host).play(arguments.game);
+    if (arguments.json) return exit_for(answer.outcome);
+    const Outlook now = host.view(caller);
+    if (!answer.outcome.taken() || now.founding.players.at(caller.player().value_or(0)).computer) {
         print(outcome_text(answer.outcome));
     } else {
-        const Outlook now = host.view(caller);
         print_sections({outcome_text(answer.outcome), story_between(host, caller, before, now.seq), deeds_text(now),
                         standing_text(now), status_text(now), questions_text(now),
                         receipt_section(host.receipt_for(now))});
@@ -242,6 +260,8 @@ Exit preview(const Arguments& arguments) {
 Exit view(const Arguments& arguments) {
     Host host = existing_host(arguments.database);
     const Caller caller = host.identify(arguments.game, arguments.token);
+    // In case the command that should have made its move was killed.
+    computer_for(host).sit_at(caller.game());
     const Outlook outlook = arguments.frame ? host.frame(caller, *arguments.frame) : host.view(caller);
     if (arguments.json) {
         print_json(outlook_json(outlook));

@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "cli/commands.hpp"
+#include "cli/computer.hpp"
 #include "cli/console.hpp"
 #include "host/lobby.hpp"
 #include "mail/transport/postmaster.hpp"
@@ -42,7 +43,6 @@ Exit serve(const Arguments& arguments) {
                               .public_url = settings.postmark.base_url,
                               .open = arguments.open});
     if (const std::string warning = web::Server::warning(); !warning.empty()) remark(warning);
-    if (arguments.sample) host.add_sample();
 
     const StopOnSignal stopper(server);
     if (settings.postmark.base_url.empty()) settings.postmark.base_url = server.url();
@@ -50,6 +50,7 @@ Exit serve(const Arguments& arguments) {
                       server.url(), arguments.database,
                       settings.smtp ? settings.smtp->host : "the folder " + settings.maildir.string()));
     const Postmaster postmaster(host, settings, [](const std::string& line) { remark(line); });
+    const ServingComputer computer(host, arguments.sample);
     server.run();
     return Exit::Success;
 }

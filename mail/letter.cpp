@@ -75,8 +75,12 @@ Passage deadline_passage(const Notice& notice, const Outlook& outlook) {
     if (outlook.deadline.empty()) return {};
     const std::string time = time_in_words(outlook.deadline);
     if (!is_awaited(outlook)) return prose_passage(fmt::format("Their time runs until {}.", time));
-    if (outlook.deadline <= notice.at)
-        return prose_passage(fmt::format("Your time ran out on {}. The others are still waiting for you.", time));
+    if (outlook.deadline <= notice.at) {
+        const bool replaceable = outlook.box->rules().judgement() != nullptr;
+        return prose_passage(
+            fmt::format("Your time ran out on {}. The others are still waiting for you.{}", time,
+                        replaceable ? " Until you move, they may give your seats to the computer." : ""));
+    }
     std::string_view then = "After that, a response counts as a pass.";
     if (outlook.questions.back().kind == Asking::Ruling) then = "After that, the proposal is dropped.";
     if (!outlook.awaits_response) {
@@ -136,14 +140,16 @@ Passage web_joining(const Dossier& dossier) {
 Passage terms_passage(const Outlook& outlook) {
     const Options& options = outlook.founding.options;
     const Deadlines& time = options.deadlines;
+    const std::string_view pace = options.pace == Pace::Strict ? "strict" : "brisk";
+    if (outlook.founding.people() == 1)
+        return prose_passage(fmt::format("You have no deadlines. The pace is {}.", pace));
     const auto span = [](int hours) { return hours % 24 == 0 ? counted(hours / 24, "day") : counted(hours, "hour"); };
     std::string_view late = time.late == Late::Wait ? "is waited for" : "is made by default";
     if (time.late == Late::Forfeit) late = "forfeits the game";
     return prose_passage(fmt::format(
         "You have {} for a move and {} for a response, and {} of vacation. A late response counts as a pass, and a "
         "late move {}. The pace is {}.",
-        span(time.move_hours), span(time.response_hours), counted(time.vacation_days, "day"), late,
-        options.pace == Pace::Strict ? "strict" : "brisk"));
+        span(time.move_hours), span(time.response_hours), counted(time.vacation_days, "day"), late, pace));
 }
 
 Passage game_on_offer(const Outlook& outlook) {
@@ -241,6 +247,18 @@ Letter write_offer(const Dossier& dossier) {
          close_passages({small_print("Keep this receipt for the game's first entry:"),
                          exact_passage(receipt_text(notice.receipt)),
                          exact_passage("Reference: " + letter.reference)})});
+    return letter;
+}
+
+Letter write_farewell(const Dossier& dossier) {
+    const Notice& notice = dossier.notice;
+    const Outlook& outlook = dossier.outlook;
+    Letter letter = blank_without_question(dossier, "The computer has taken over");
+    const Words seats = outlook.box->pack().names_of(outlook.founding.players.at(notice.player).seats);
+    letter.body = passages(
+        {prose_passage(fmt::format("{}, the computer now plays {}. {}", notice.name, listed(seats), notice.refusal)),
+         prose_passage("You will get no more letters about this game, and your replies and links no longer work. To "
+                       "have your seats back, ask the host.")});
     return letter;
 }
 

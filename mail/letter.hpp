@@ -46,6 +46,7 @@ bool asks_for(const Notice& notice, Request::Kind kind);
 Letter write_report(const Dossier& dossier);
 Letter write_invitation(const Dossier& dossier);
 Letter write_offer(const Dossier& dossier);
+Letter write_farewell(const Dossier& dossier);
 Letter write_sign_in(const Dossier& dossier, const std::string& code);
 
 }  // namespace estafette

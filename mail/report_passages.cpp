@@ -48,6 +48,9 @@ Going away:
   vacation 10 days
   vacation over
   replace me with NAME ann@example.org
+  replace me with the computer
+  replace NAME with the computer
+    if their time has run out, and all the others ask
 
 Your mail:
   mail every move

@@ -18,6 +18,7 @@ using Bundle = std::vector<Notice>;
 
 // At the longest wait between tries, this is about three days.
 constexpr int most_refusals = 140;
+constexpr int most_seconds_for_computer = 60;
 constexpr std::size_t largest_attachment = std::size_t{12} * 1024 * 1024;
 
 std::string checked_base_url(std::string url) {
@@ -37,7 +38,7 @@ std::vector<Bundle> unsent_by_reader(Post& post) {
     for (Bundle notices = post.unsent(batch); !notices.empty(); notices = post.unsent(batch, notices.back().id)) {
         for (const Notice& notice : notices) {
             const auto [position, is_new] = positions.try_emplace(
-                {notice.game, notice.player, notice.kind == NoticeKind::Offer, notice.damage.empty()}, bundles.size());
+                {notice.game, notice.player, notice.is_for_outsider(), notice.damage.empty()}, bundles.size());
             (is_new ? bundles.emplace_back() : bundles[position->second]).push_back(notice);
         }
     }
@@ -49,7 +50,7 @@ bool was_asked_for(const Notice& notice) {
 }
 
 bool has_own_letter(const Notice& notice) {
-    return was_asked_for(notice) || notice.kind == NoticeKind::Invitation || notice.kind == NoticeKind::Offer;
+    return was_asked_for(notice) || notice.kind == NoticeKind::Invitation || notice.is_for_outsider();
 }
 
 // A report says how things stand now, so one serves for all the notices that have no letter of their own. This is the
@@ -109,6 +110,7 @@ public:
 private:
     [[nodiscard]] bool is_due(const Bundle& bundle) const {
         return std::ranges::any_of(bundle, [&](const Notice& notice) {
+            if (notice.awaits_computer && notice.age < most_seconds_for_computer) return false;
             return notice.due && (has_own_letter(notice) || notice.age >= postmark_.delay_seconds);
         });
     }
@@ -142,6 +144,7 @@ private:
         Dossier dossier{notice, outlook, base_url_, envelopes_.reply_address(notice.reply_key)};
         if (notice.kind == NoticeKind::Invitation) return post(notice, write_invitation(dossier));
         if (notice.kind == NoticeKind::Offer) return post(notice, write_offer(dossier));
+        if (notice.kind == NoticeKind::Farewell) return post(notice, write_farewell(dossier));
         if (notice.kind == NoticeKind::SignIn) return post(notice, write_sign_in(dossier, post_.sign_in_code(notice)));
 
         const Caller reader = Post::addressee(notice);

@@ -111,7 +111,7 @@ PlayedScript play_script(std::string_view script) {
     const std::shared_ptr<const Box> box = box_with_scenario(scenario);
     const Signer signer(random_hex());
     Founding founding;
-    founding.game = "example";
+    founding.game = example_game;
     founding.scenario = scenario;
     founding.host_key = signer.public_key();
     founding.scripted = true;

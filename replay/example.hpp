@@ -7,6 +7,9 @@
 
 namespace estafette {
 
+// The id that every script's game has.
+inline constexpr std::string_view example_game = "example";
+
 struct PlayedScript {
     Position end;
     Transcript transcript;  // With every note open.

@@ -63,8 +63,9 @@ std::string notice_of(const Pack& pack, const Founding& founding, const Entry& e
         case EntryType::Resigned:
             return pack[entry.seat].name + (entry.forfeit ? " has run out of time, and forfeits." : " resigns.");
         case EntryType::Replaced:
-            return fmt::format("{} takes over {}.", entry.successor,
-                               listed(pack.names_of(founding.players[founding.player_named(entry.player)].seats)));
+            return trimmed(fmt::format(
+                "{} takes over {}. {}", entry.computer ? "The computer" : entry.successor,
+                listed(pack.names_of(founding.players[founding.player_named(entry.player)].seats)), entry.why));
         case EntryType::Rekeyed:
             return "The dice and cards have new keys, and each player must give a fresh phrase. " + entry.why;
         case EntryType::Finished:

@@ -65,6 +65,7 @@ Json Exhibit::heading(std::string_view tab) const {
               {"credits", credits_of(latest().box->pack())},
               {"imported",
                {{"when", time_in_words(import_.value().imported_at)},
+                {"scripted", latest().founding.scripted},
                 {"host_key", latest().founding.host_key},
                 {"sealed", !playback_->entitlement().sees_all()}}}};
     for (const auto& [name, path] : {std::pair{"Replay", "/replay"}, {"Audit", "/audit"}}) {

@@ -15,6 +15,7 @@
 #include "web/own_packs.hpp"
 #include "web/page_parts.hpp"
 #include "web/standing_editor.hpp"
+#include "web/succession_page.hpp"
 #include "web/templates.hpp"
 
 namespace estafette::web {
@@ -220,6 +221,7 @@ Response show_game(const Visit& visit, const Caller& caller, const FormState& fo
     page["open"][std::ranges::count(drawers, form.drawer) > 0 ? form.drawer + "_drawer" : "log_drawer"] = true;
     add_status(visit, caller, sitting, page);
     add_form(now, form, page);
+    add_computer_and_succession(now, page);
     const std::optional<Foresight> ahead = add_preview(visit, caller, now, form, page);
     const Outlook& then = ahead ? ahead->preview.outlook : now;
     add_questions_after(now, then, form.draft, visit.fields.get("about"), page);

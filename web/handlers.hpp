@@ -42,6 +42,9 @@ Response sign_in(const Visit& visit);
 Response private_link(const Visit& visit);
 Response sign_out(const Visit& visit);
 
+// succession_page.cpp
+Response offer_own_seats(const Visit& visit);
+
 // game_page.cpp
 Response game_page(const Visit& visit);
 Response game_stamp(const Visit& visit);

@@ -2,12 +2,17 @@
 #include <nlohmann/json.hpp>
 
 #include "games/games.hpp"
+#include "host/imports.hpp"
+#include "host/samples.hpp"
+#include "replay/example.hpp"
 #include "replay/map_svg.hpp"
 #include "store/store.hpp"
 #include "table/optional_rules.hpp"
 #include "web/browser.hpp"
+#include "web/exhibit.hpp"
 #include "web/game_search.hpp"
 #include "web/handlers.hpp"
+#include "web/new_game.hpp"
 #include "web/page_parts.hpp"
 #include "web/templates.hpp"
 
@@ -28,8 +33,10 @@ Json all_credits() {
     return credits;
 }
 
-Json scenario_values(const Pack& pack, const Scenario& scenario) {
+Json scenario_values(const Box& box, const Scenario& scenario) {
+    const Pack& pack = box.pack();
     Json values{{"id", scenario.id},
+                {"computer", trial_values(box, scenario)},
                 {"name", scenario.title},
                 {"summary", scenario.summary},
                 {"picture", picture_of(pack, scenario)},
@@ -94,6 +101,16 @@ void add_own_games(const Visit& visit, Json& page) {
     page["has_games"] = !games.empty();
 }
 
+void add_samples(Host& host, Json& page) {
+    for (const Imports::Summary& import : Imports(host).all()) {
+        if (import.game == example_game)
+            page["samples"]["replays"].push_back(
+                {{"name", "The tutorial"}, {"link", import_path(import.id) + "/replay"}});
+    }
+    for (const Samples::Sample& sample : Samples(host).all())
+        page["samples"]["replays"].push_back({{"name", sample.title}, {"link", game_path(sample.game) + "/replay"}});
+}
+
 }  // namespace
 
 Response home_page(const Visit& visit) {
@@ -103,10 +120,11 @@ Response home_page(const Visit& visit) {
               {"credits", all_credits()}};
     for (const auto& box : built_in_boxes()) {
         for (const Scenario& scenario : box->pack().scenarios) {
-            page["scenarios"].push_back(scenario_values(box->pack(), scenario));
+            page["scenarios"].push_back(scenario_values(*box, scenario));
         }
     }
     add_own_games(visit, page);
+    add_samples(visit.host, page);
     page["in_play"]["games"] = listed_values(visit.lobby.search({.most = games_on_the_front_page}));
     page["finished"]["games"] = listed_values(visit.lobby.search({.finished = true, .most = games_on_the_front_page}));
     return page_response(visit, "home", std::move(page));

@@ -3,8 +3,10 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "computer/search.hpp"
 #include "dice/crypto.hpp"
 #include "games/games.hpp"
+#include "record/computer_player.hpp"
 #include "table/optional_rules.hpp"
 #include "web/browser.hpp"
 #include "web/handlers.hpp"
@@ -49,7 +51,8 @@ Json seating_values(const Pack& pack, const Fields& form) {
                                        {"name", seat.name},
                                        {"colour", seat.colour},
                                        {"player", form.get("player-" + seat.id)},
-                                       {"email", form.get("email-" + seat.id)}});
+                                       {"email", form.get("email-" + seat.id)},
+                                       {"by_computer", form.contains("computer-" + seat.id)}});
         }
         sides.push_back(std::move(values));
     }
@@ -71,10 +74,25 @@ Options options_in_form(const Pack& pack, const Fields& form) {
     return read_options(options);
 }
 
+// With no side, one person has every seat.
+std::vector<NewGame::Invitee> solo_players(const Box& box, const std::string& side) {
+    const Pack& pack = box.pack();
+    if (!side.empty()) check_has_computer(box);
+    std::vector<NewGame::Invitee> players{{.name = "Solo player"}};
+    for (const SeatInfo& seat : pack.seats) {
+        if (side.empty() || seat.side == pack.side(side)) {
+            players.front().seats.push_back(seat.id);
+        } else {
+            players.push_back({.seats = {seat.id}, .computer = true});
+        }
+    }
+    return players;
+}
+
 Response scenario_form(const Visit& visit, const std::string& id, const std::string& problem, int status) {
     const auto box = box_with_scenario(id);
     const Scenario& scenario = box->pack().scenario(id);
-    Json page = new_game_values(visit, box->pack(), scenario);
+    Json page = new_game_values(visit, *box, scenario);
     page.update({{"title", scenario.title},
                  {"summary", scenario.summary},
                  {"picture", picture_of(box->pack(), scenario)},
@@ -104,10 +122,22 @@ void keep_host_key(const Visit& visit, Response& response) {
 
 CreatedGame create_for(const Visit& visit, const NewGame& game) {
     check_may_create(visit);
+    // Nothing would hold such a game up, so a stranger could keep the processor busy with them.
+    if (visit.is_public && !game.players.empty() && !game.has_person() && !offers_host_key(visit))
+        refuse(Refusal::Kind::Forbidden, "On this host a game needs a person in it. Take one of the seats yourself.");
     return visit.lobby.create(game, {visit.browser, visit.client});
 }
 
-Json new_game_values(const Visit& visit, const Pack& pack, const Scenario& scenario) {
+Json trial_values(const Box& box, const Scenario& scenario) {
+    if (box.rules().judgement() == nullptr) return false;
+    Json values;
+    for (const SideInfo& side : box.pack().sides)
+        values["trials"].push_back({{"trial", scenario.id + "/" + side.id}, {"trial_side", side.name}});
+    return values;
+}
+
+Json new_game_values(const Visit& visit, const Box& box, const Scenario& scenario) {
+    const Pack& pack = box.pack();
     const Fields& form = visit.fields;
     const Deadlines usual;
     const std::string late = form.contains("late") ? form.get("late") : std::string(name_of(usual.late));
@@ -115,6 +145,7 @@ Json new_game_values(const Visit& visit, const Pack& pack, const Scenario& scena
                 {"styles", Words{"lobby"}},
                 {"scenario", scenario.id},
                 {"sides", seating_values(pack, form)},
+                {"computer", trial_values(box, scenario)},
                 {"strict", form.get("pace") == "strict"},
                 {"is_private", form.contains("private")},
                 {"move_hours", hour_values(form.get("move_hours"), usual.move_hours)},
@@ -141,6 +172,12 @@ NewGame game_in_form(const Pack& pack, const Fields& form) {
     for (const SeatInfo& seat : pack.seats) {
         const std::string name = trimmed(form.get("player-" + seat.id));
         const std::string email = trimmed(form.get("email-" + seat.id));
+        if (form.contains("computer-" + seat.id)) {
+            if ((!name.empty() && !means_computer(name)) || !email.empty())
+                refuse("{} is given to the computer, so leave its name and address empty.", seat.name);
+            game.players.push_back({.seats = {seat.id}, .computer = true});
+            continue;
+        }
         if (name.empty() && !email.empty()) refuse("{} has an e-mail address, but no player's name.", seat.name);
         if (name.empty()) continue;
         auto player = std::ranges::find(game.players, name, &NewGame::Invitee::name);
@@ -157,7 +194,7 @@ NewGame game_in_form(const Pack& pack, const Fields& form) {
 
 Response create_from_form(const Visit& visit, const NewGame& game) {
     const CreatedGame created = visit.memory.created.once(visit.form_key(), [&] { return create_for(visit, game); });
-    Response response = redirect_to(game_path(created.game) + "/invitations");
+    Response response = redirect_to(game_path(created.game) + (created.invitations.empty() ? "" : "/invitations"));
     keep_host_key(visit, response);
     return response;
 }
@@ -176,13 +213,15 @@ Response create_game(const Visit& visit) {
     }
 }
 
-// One who plays every seat has nobody to mistrust, so the phrase is made up for them. A game that is begun with one
-// click, and no form to say otherwise, is private.
+// One who plays alone, or against the computer, has nobody to mistrust but the host, so the phrase is made up for them.
+// A game that is begun with one click, and no form to say otherwise, is private. The field "as-side" is SCENARIO/SIDE.
 Response create_solo_game(const Visit& visit) {
-    NewGame game{.scenario = visit.fields.get("scenario"), .players = {{.name = "Solo player"}}};
+    const std::string trial = visit.fields.get("as-side");
+    const std::size_t slash = std::min(trial.find('/'), trial.size());
+    NewGame game{.scenario = trial.empty() ? visit.fields.get("scenario") : trial.substr(0, slash)};
     const auto box = box_with_scenario(game.scenario);
-    for (const SeatInfo& seat : box->pack().seats) game.players.front().seats.push_back(seat.id);
     try {
+        game.players = solo_players(*box, trial.substr(std::min(slash + 1, trial.size())));
         game.options = options_in_form(box->pack(), visit.fields);
         if (!visit.fields.contains("pace")) game.options.is_private = true;
         const CreatedGame made = visit.memory.created.once(visit.form_key(), [&] { return create_for(visit, game); });

@@ -17,7 +17,9 @@ CreatedGame create_for(const Visit& visit, const NewGame& game);
 
 // The values of new-game-form.html, which holds again whatever the visit's own form held. A page may add "problem",
 // change "action", and set "pack" for a hidden field of that name.
-Json new_game_values(const Visit& visit, const Pack& pack, const Scenario& scenario);
+Json new_game_values(const Visit& visit, const Box& box, const Scenario& scenario);
+// Those of try-sides.html, or false if the computer cannot play.
+Json trial_values(const Box& box, const Scenario& scenario);
 // Seats that have the same name go to one player.
 NewGame game_in_form(const Pack& pack, const Fields& form);
 // Makes it once, however often the form is sent, and goes on to its invitations.

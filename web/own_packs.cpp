@@ -84,10 +84,11 @@ Response checked_pack_form(const Visit& visit, const std::string& problem, int s
     const packs::Checked checked = Uploads(visit.host).checked(id);
     const std::string asked = visit.fields.get("scenario");
     const std::string scenario = std::ranges::count(checked.scenarios, asked) > 0 ? asked : checked.scenarios.front();
-    const Pack pack = read_pack(checked.text);
+    const std::shared_ptr<const Box> box = open_box(checked.text);
+    const Pack& pack = box->pack();
     std::optional<MapUnderlay> underlay;
     if (checked.placing) underlay = underlay_of(*checked.placing, pack_upload_path(id) + "/scan");
-    Json page = new_game_values(visit, pack, pack.scenario(scenario));
+    Json page = new_game_values(visit, *box, pack.scenario(scenario));
     page.update({{"title", pack.scenario(scenario).title},
                  {"summary", pack.scenario(scenario).summary},
                  {"styles", Words{"lobby", "own-pack"}},

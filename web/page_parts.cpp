@@ -66,6 +66,7 @@ Json seat_values(const Outlook& outlook, Seat seat) {
             {"colour", pack[seat].colour},
             {"side", pack.sides.size() > 1 && side != pack[seat].name ? side : ""},
             {"player", outlook.founding.players[player].name},
+            {"by_computer", outlook.founding.players[player].computer},
             {"absent", !outlook.joined[player]},
             {"on_move", outlook.on_move.has(seat)},
             {"resigned", outlook.resigned.has(seat)},
@@ -171,7 +172,7 @@ Words terms_of(const Outlook& outlook) {
     const Deadlines& deadlines = options.deadlines;
     Words terms{fmt::format("The game is {}, at {} pace.", options.is_private ? "private" : "open to spectators",
                             options.pace == Pace::Strict ? "strict" : "brisk")};
-    if (outlook.founding.players.size() > 1) {
+    if (outlook.founding.people() > 1) {
         constexpr std::array lateness{"is waited for", "is made by default", "forfeits the game"};
         terms.push_back(fmt::format("A move is due in {}, and a late one {}.", span_of(deadlines.move_hours),
                                     lateness.at(static_cast<std::size_t>(deadlines.late))));

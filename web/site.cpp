@@ -75,6 +75,7 @@ constexpr std::array routes{
     Route{"GET", "/games/:game/sign-in", sign_in_page},
     Route{"POST", "/games/:game/sign-in", sign_in},
     Route{"POST", "/games/:game/link", private_link},
+    Route{"POST", "/games/:game/successor", offer_own_seats, search_cost},
     Route{"POST", "/games/:game/sign-out", sign_out},
     Route{"GET", "/games/:game/replay", replay_page},
     Route{"GET", "/games/:game/replay/moment", replay_moment},
@@ -169,6 +170,7 @@ Response Site::State::dispatch(const Request& request) {
     Visit visit{host, lobby, memory, request, routing.parts, {}, addressing.origin_of(request)};
     if (limited) visit.client = client_at(addressing.client_of(request));
     visit.needs_host_key = addressing.is_public() && !open;
+    visit.is_public = addressing.is_public();
     if (routing.route == nullptr) {
         if (routing.allowed.empty()) refuse(Refusal::Kind::NotFound, "There is nothing at this address.");
         const std::string reason = fmt::format("This address takes only {}.", routing.allowed);

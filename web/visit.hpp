@@ -48,6 +48,7 @@ struct Visit {
     std::string browser;  // The secret in the browser's own cookie. The API has none.
     std::string client;   // Its network. Empty if the server limits nobody.
     bool needs_host_key = false;
+    bool is_public = false;
 
     [[nodiscard]] std::string game() const { return parts.get("game"); }
     // The same for each submit of one form with the same contents, and for nothing else.

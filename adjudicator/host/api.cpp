@@ -43,6 +43,7 @@ Json scenarios_json() {
                                  {"title", scenario.title},
                                  {"summary", scenario.summary},
                                  {"seats", seats},
+                                 {"computer", box->rules().judgement() != nullptr},
                                  {"optional_rules", optional_rules_json(box->pack(), scenario)}});
         }
     }
@@ -53,9 +54,10 @@ NewGame read_new_game(const Json& json) {
     check_fields(json, "A new game", {"scenario", "players", "options", "pack"});
     NewGame game{.scenario = text_field(json, "scenario"), .pack = text_field(json, "pack", "")};
     for (const Json& player : list_field(json, "players")) {
-        check_fields(player, "A player", {"name", "seats", "email"});
-        game.players.push_back(
-            {text_field(player, "name"), texts_field(player, "seats"), text_field(player, "email", "")});
+        check_fields(player, "A player", {"name", "seats", "email", "computer"});
+        const bool computer = flag_field(player, "computer");
+        game.players.push_back({computer ? text_field(player, "name", "") : text_field(player, "name"),
+                                texts_field(player, "seats"), text_field(player, "email", ""), computer});
     }
     if (has_field(json, "options")) game.options = read_options(field(json, "options"));
     return game;
@@ -63,7 +65,7 @@ NewGame read_new_game(const Json& json) {
 
 Json created_json(const CreatedGame& created) {
     const Json receipt = receipt_json(created.receipt);
-    Json json{{"game", created.game}, {"receipt", receipt}};
+    Json json{{"game", created.game}, {"receipt", receipt}, {"invitations", Json::array()}};
     for (const CreatedGame::Invitation& invitation : created.invitations) {
         json["invitations"].push_back({{"player", invitation.player}, {"code", invitation.code}, {"receipt", receipt}});
     }

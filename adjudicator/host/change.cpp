@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "host/clocks.hpp"
+#include "host/computer.hpp"
 #include "host/new_rules.hpp"
 #include "host/notices.hpp"
 #include "host/talk.hpp"
+#include "store/computer.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -84,9 +86,17 @@ void Change::join(int player, const std::string& phrase) {
     Match changed = match();
     changed.join(player, phrase, at_);
     after_ = std::move(changed);
+    store::remove_absence(writing_, {game_.id, player});
+}
+
+// A caller may have been identified just before their seats were handed over.
+void Change::check_is_person(int player) {
+    if (match().is_computer(player)) refuse(Refusal::Kind::Forbidden, "The computer has your seats now.");
 }
 
 Outcome Change::submit(int player, const Orders& orders, const std::string& sender) {
+    check_is_person(player);
+    store::remove_absence(writing_, {game_.id, player});
     meet_new_rules(*this);
     // A refused line is stored with its answer, and might be a key pasted by mistake.
     const SortedMessage sorted = sort_message(match(), player, with_keys_blanked(orders.text), !sender.empty());
@@ -145,6 +155,7 @@ void Change::commit(std::optional<int> answered) {
     const std::int64_t revision = save(writing_, *after_, before_->secrets().size());
     queue_news(writing_, *before_, *after_, answered, at_);
     deliver_held_talk(*this);
+    call_computer_if_wanted(writing_, *after_);
     reset_clocks(writing_, *before_, *after_, seconds_);
     writing_.commit();
     before_ = state_.shelf.keep(std::move(*after_), revision);

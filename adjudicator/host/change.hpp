@@ -41,6 +41,7 @@ public:
     void commit(std::optional<int> answered = std::nullopt);
 
 private:
+    void check_is_person(int player);
     Outcome submit_orders(int player, const Orders& orders, const std::string& text);
     void obey(int player, const Request& request, const std::string& sender);
 

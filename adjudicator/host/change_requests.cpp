@@ -1,7 +1,7 @@
 // What the host does for each request.
 #include <algorithm>
 
-#include "host/allowance.hpp"
+#include "host/absence.hpp"
 #include "host/change.hpp"
 #include "host/clocks.hpp"
 #include "host/notices.hpp"
@@ -14,8 +14,6 @@ namespace estafette {
 namespace {
 
 constexpr std::size_t most_other_addresses = 5;
-// Each one mails an address that the player chooses.
-constexpr int most_offers = 5;
 
 void change_addresses(store::Writing& writing, store::Member member, const Request& request,
                       const std::string& sender) {
@@ -44,17 +42,11 @@ void stop_or_start_mail(Change& change, const store::Member& member, bool stop) 
              fmt::format("{} {} by mail.", member.name, stop ? "no longer gets reports" : "gets reports again"));
 }
 
-void offer_within_allowance(Change& change, int player, const Request& request) {
-    Allowance allowance(change.state(), change.writing(), change.game().id);
-    allowance.spend(request.text, request.address);
-    make_offer(change, player, request.text, request.address);
-    allowance.save(change.writing());
-}
-
 }  // namespace
 
 void Change::obey(int player, const Request& request, const std::string& sender) {
     using Kind = Request::Kind;
+    check_is_person(player);
     store::Member member = store::member_for(writing_, {game_.id, player});
     switch (request.kind) {
         case Kind::Say:
@@ -67,9 +59,10 @@ void Change::obey(int player, const Request& request, const std::string& sender)
             return stay_away_until(*this, player,
                                    request.until > 0 ? request.until : seconds_ + request.days * seconds_in_a_day);
         case Kind::Successor:
-            if (store::offer_for(writing_, member.who).number >= most_offers)
-                refuse("Your seats have been offered {} times. Ask the host to find you a replacement.", most_offers);
-            return offer_within_allowance(*this, player, request);
+            make_own_offer(*this, player, request.text, request.address);
+            return;
+        case Kind::Computer:
+            return ask_for_computer(*this, player, request.subject);
         case Kind::NewKey:
             return state_.replace_reply_key(writing_, member);
         case Kind::EveryMove:

@@ -4,16 +4,33 @@
 
 #include <algorithm>
 
+#include "host/absence.hpp"
 #include "host/new_rules.hpp"
 #include "host/notices.hpp"
 #include "host/talk.hpp"
 #include "store/clocks.hpp"
+#include "store/computer.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
 namespace {
 
 using ClockStage = store::PlayerClock::Stage;
+
+// Only a person who keeps another person waiting has a deadline.
+bool is_timed(const Match& match, int player) {
+    return match.people() > 1 && !match.is_computer(player);
+}
+
+Match::Awaited timed_for(const Match& match, int player) {
+    return is_timed(match, player) ? match.awaited_from(player) : Match::Awaited::Nothing;
+}
+
+std::string lateness_of(const Match& match, const std::string& name) {
+    std::string late = fmt::format("{}'s time has run out. The game goes on waiting.", name);
+    if (match.box()->rules().judgement() == nullptr) return late;
+    return fmt::format("{} To play on without them, each of you can send \"{}\".", late, computer_request_for(name));
+}
 
 void ring(Host::State& state, const store::Who& who) {
     Change change(state, who.game);
@@ -29,8 +46,9 @@ void ring(Host::State& state, const store::Who& who) {
         renew_notice(change.writing(), member, Notice::Kind::Reminder, change.at());
     } else if (change.match().awaited_from(who.player) == Match::Awaited::Move) {
         renew_notice(change.writing(), member, Notice::Kind::Late, change.at());
+        store::add_absence(change.writing(), who);
         if (change.match().founding().options.deadlines.late == Late::Wait)
-            announce(change, who.player, fmt::format("{}'s time has run out. The game goes on waiting.", member.name));
+            announce(change, who.player, lateness_of(change.match(), member.name));
     }
     if (run_out) change.edit().run_out_of_time(who.player, change.at());
     change.commit();
@@ -40,11 +58,11 @@ void ring(Host::State& state, const store::Who& who) {
 
 void reset_clocks(store::Writing& writing, const Match& before, const Match& after, std::int64_t now) {
     const Founding& founding = after.founding();
-    if (founding.players.size() == 1) return;
     for (int player = 0; player < std::ssize(founding.players); ++player) {
+        if (!is_timed(before, player) && !is_timed(after, player)) continue;
         const store::Who who{founding.game, player};
-        const Match::Awaited awaited = after.awaited_from(player);
-        const bool anew = is_asked_anew(before, after, player) || awaited != before.awaited_from(player);
+        const Match::Awaited awaited = timed_for(after, player);
+        const bool anew = is_asked_anew(before, after, player) || awaited != timed_for(before, player);
         if (!anew) continue;
         withdraw_notice(writing, who, Notice::Kind::Reminder);
         if (awaited == Match::Awaited::Nothing) {

@@ -18,11 +18,15 @@ struct NewGame {
         std::string name;
         std::vector<std::string> seats;
         std::string email;  // Optional.
+        // Then it needs no name. The name "computer" means the same.
+        bool computer = false;
     };
     std::string scenario;
     std::vector<Invitee> players;
     Options options;
     std::string pack;  // The id of an owner's upload, or empty for our own pack.
+
+    [[nodiscard]] bool has_person() const;
 };
 
 struct CreatedGame {
@@ -31,8 +35,8 @@ struct CreatedGame {
         std::string code;
     };
     std::string game;
-    Receipt receipt;  // For entry 0.
-    std::vector<Invitation> invitations;
+    Receipt receipt;                      // For entry 0.
+    std::vector<Invitation> invitations;  // The computer has none.
 };
 
 struct Admission {
@@ -113,6 +117,10 @@ public:
     // The host's own word: invites somebody to take a player's place, and returns the code with which they join.
     std::string offer_seats(const std::string& game, const std::string& player, const std::string& name,
                             const std::string& email);
+    // A player's own offer, within the limits on those.
+    std::string offer_own_seats(const Caller& caller, const std::string& name, const std::string& email);
+    // The host's own word again. It takes effect at once.
+    void give_to_computer(const std::string& game, const std::string& player);
 
     // Throws a store::Failure if the database cannot be read, or the last attempt to write to it failed.
     void check_health();
@@ -142,15 +150,14 @@ public:
     // The first call also sees to the games whose rules this release has changed in mid-step.
     std::vector<std::string> keep_time(std::chrono::seconds usual_gap);
 
-    // Adds a finished game between random players, to browse, unless there is a game already. Returns its id.
-    std::optional<std::string> add_sample();
-
     struct State;
 
 private:
+    friend class Computer;
     friend class Imports;
     friend class Lobby;
     friend class Post;
+    friend class Samples;
     friend class Upkeep;
     friend class Uploads;
     friend class Watch;

@@ -3,9 +3,12 @@
 
 #include "games/games.hpp"
 #include "host/change.hpp"
+#include "host/computer.hpp"
+#include "host/founding.hpp"
 #include "host/notices.hpp"
 #include "host/succession.hpp"
 #include "host/uploads.hpp"
+#include "record/computer_player.hpp"
 #include "store/uploads.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
@@ -14,7 +17,6 @@ namespace estafette {
 namespace {
 
 constexpr int game_id_bytes = 6;
-constexpr std::uint64_t sample_seed = 1;
 
 // A side's id or name stands for all its seats.
 void add_seats(const Box& box, const std::string& name, Seats& seats) {
@@ -30,6 +32,24 @@ void add_seats(const Box& box, const std::string& name, Seats& seats) {
         }
     }
     if (!is_side) seats.add(seat_called(box, name));
+}
+
+bool is_computers(const NewGame::Invitee& invitee) {
+    return invitee.computer || means_computer(invitee.name);
+}
+
+// They come after the people.
+std::vector<Player> computers_in(const Box& box, const NewGame& game) {
+    Seats seats;
+    for (const NewGame::Invitee& invitee : game.players) {
+        if (!is_computers(invitee)) continue;
+        if (!trimmed(invitee.name).empty() && !means_computer(invitee.name))
+            refuse("The computer cannot be called {}. Leave its name out.", invitee.name);
+        if (!trimmed(invitee.email).empty()) refuse("The computer gets no mail. Leave its address out.");
+        if (invitee.seats.empty()) refuse("The computer has no seat.");
+        for (const std::string& name : invitee.seats) add_seats(box, name, seats);
+    }
+    return computer_players(box.pack(), seats);
 }
 
 Player player_from(const Box& box, const NewGame::Invitee& invitee) {
@@ -54,33 +74,13 @@ Match new_match(Host::State& state, const NewGame& game) {
                       .scenario = game.scenario,
                       .options = game.options,
                       .host_key = state.signer.public_key()};
-    for (const NewGame::Invitee& invitee : game.players) founding.players.push_back(player_from(*box, invitee));
+    for (const NewGame::Invitee& invitee : game.players) {
+        if (!is_computers(invitee)) founding.players.push_back(player_from(*box, invitee));
+    }
+    for (Player& computer : computers_in(*box, game)) founding.players.push_back(std::move(computer));
+    if (game.options.is_private && !game.has_person())
+        refuse("Nobody could watch a private game in which the computer has every seat.");
     return Match::create(std::move(box), std::move(founding), state.now());
-}
-
-// Returns its players.
-std::vector<store::Member> add_match(store::Writing& writing, const Match& match, const NewGame& game,
-                                     const std::string& at) {
-    const Founding& founding = match.founding();
-    store::add_pack(writing, founding.pack, match.box()->pack_text());
-    store::add_game(writing, {.id = founding.game,
-                              .pack = founding.pack,
-                              .scenario = founding.scenario,
-                              .title = match.box()->pack().scenario(founding.scenario).title,
-                              .is_private = founding.options.is_private,
-                              .created_at = at});
-    store::show_scan_in(writing, founding.game, game.pack);
-    for (int player = 0; player < std::ssize(founding.players); ++player) {
-        store::add_member(
-            writing, {{founding.game, player}, founding.players[player].name, trimmed(game.players[player].email)});
-    }
-    std::vector<store::Member> members = store::members_of(writing, founding.game);
-    // Where nobody need be asked anything, a player would otherwise never hear of the others' rolls.
-    for (store::Member& member : members) {
-        member.every_move = match.box()->rules().free_orders() != nullptr;
-        if (member.every_move) store::update_member(writing, member);
-    }
-    return members;
 }
 
 // One who is offered another's seats has that player's place, with their own name and address.
@@ -107,36 +107,49 @@ void check_unused(const Match& match, const store::Member& member) {
     if (match.now().status() == Status::Finished) refuse(Refusal::Kind::Conflict, "The game is over.");
 }
 
-NewGame sample_game() {
-    const Pack& pack = built_in_boxes().front()->pack();
-    NewGame game{.scenario = pack.scenarios.front().id};
-    for (const SeatInfo& seat : pack.seats) game.players.push_back({seat.name, {seat.id}});
-    return game;
-}
-
-void play_at_random(Match& match, Chooser& chooser, const std::string& at) {
-    if (match.now().status() == Status::Joining) {
-        const Words& phrases = match.now().eras.back().phrases;
-        match.join(static_cast<int>(std::ranges::find(phrases, "") - phrases.begin()), "a sample game", at);
-        return;
-    }
-    const Question question = match.open_questions().at(0);
-    const std::string order = match.box()->language().text_of(chooser.choose(match.now().table, question));
-    const int player = match.founding().player_of(question.seat);
-    if (!match.submit(player, question.seat, order, at).taken()) {
-        throw std::logic_error(fmt::format("the sample game offered \"{}\" and then refused it", order));
-    }
-}
-
 }  // namespace
+
+bool NewGame::has_person() const {
+    return !std::ranges::all_of(players, is_computers);
+}
+
+std::vector<store::Member> add_match(store::Writing& writing, const Match& match, const NewGame& game,
+                                     const std::string& at) {
+    const Founding& founding = match.founding();
+    store::add_pack(writing, founding.pack, match.box()->pack_text());
+    store::add_game(writing, {.id = founding.game,
+                              .pack = founding.pack,
+                              .scenario = founding.scenario,
+                              .title = match.box()->pack().scenario(founding.scenario).title,
+                              .is_private = founding.options.is_private,
+                              .created_at = at});
+    store::show_scan_in(writing, founding.game, game.pack);
+    Words emails;
+    for (const NewGame::Invitee& invitee : game.players) {
+        if (!is_computers(invitee)) emails.push_back(trimmed(invitee.email));
+    }
+    emails.resize(founding.players.size());
+    for (int player = 0; player < std::ssize(founding.players); ++player)
+        store::add_member(writing, {{founding.game, player}, founding.players[player].name, emails[player]});
+    std::vector<store::Member> members = store::members_of(writing, founding.game);
+    // Where nobody need be asked anything, a player would otherwise never hear of the others' rolls.
+    for (store::Member& member : members) {
+        member.every_move = match.box()->rules().free_orders() != nullptr;
+        if (member.every_move) store::update_member(writing, member);
+    }
+    return members;
+}
 
 CreatedGame Host::create(const NewGame& game) {
     Match match = new_match(*state_, game);
     CreatedGame created{match.founding().game, state_->receipt_for(match)};
     const std::string at = state_->now();
+    for (int player = match.people(); player < std::ssize(match.founding().players); ++player)
+        match.join(player, computers_phrase(match.founding().commitments), at);
 
     store::Writing writing(state_->store);
     for (const store::Member& member : add_match(writing, match, game, at)) {
+        if (match.is_computer(member.who.player)) continue;
         created.invitations.push_back({member.name, state_->invitation_code(member.who)});
         store::add_key(writing, hash_of_key(created.invitations.back().code), name_of(KeyKind::Invitation), member.who);
         store::add_key(writing, hash_of_key(state_->reply_key(member)), name_of(KeyKind::Reply), member.who);
@@ -145,6 +158,7 @@ CreatedGame Host::create(const NewGame& game) {
                      {.kind = Notice::Kind::Invitation, .at = at, .game = created.game, .player = member.who.player});
     }
     const std::int64_t revision = save(writing, match, 0);
+    call_computer_if_wanted(writing, match);
     writing.commit();
     state_->shelf.keep(std::move(match), revision);
     return created;
@@ -171,24 +185,6 @@ Admission Host::join(const std::string& game, const std::string& code, const std
     const std::string token = new_token(change.writing(), member.who);
     change.commit();
     return {member.name, token, state_->receipt_for(change.match()), member.email};
-}
-
-std::optional<std::string> Host::add_sample() {
-    store::Writing writing(state_->store);
-    if (store::has_games(writing)) return std::nullopt;
-    const NewGame game = sample_game();
-    const std::string at = state_->now();
-    Match match = new_match(*state_, game);
-    add_match(writing, match, game, at);
-    save(writing, match, 0);
-    RandomChooser chooser(sample_seed);
-    while (match.now().status() != Status::Finished) {
-        const std::size_t secrets = match.secrets().size();
-        play_at_random(match, chooser, state_->now());
-        save(writing, match, secrets);
-    }
-    writing.commit();
-    return match.founding().game;
 }
 
 }  // namespace estafette

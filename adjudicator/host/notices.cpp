@@ -8,8 +8,9 @@
 namespace estafette {
 namespace {
 
-constexpr std::array<std::string_view, 11> notice_names{
-    "invitation", "offer", "sign_in", "answer", "asked", "handed_back", "finished", "reminder", "late", "talk", "news"};
+constexpr std::array<std::string_view, 12> notice_names{"invitation", "offer",       "sign_in",  "answer",
+                                                        "asked",      "handed_back", "finished", "reminder",
+                                                        "late",       "talk",        "news",     "farewell"};
 constexpr int stamp_bytes = 12;
 
 std::string_view stored_name(Notice::Kind kind) {
@@ -51,6 +52,8 @@ void queue_notice(store::Writing& writing, const Notice& notice) {
         if (notice.is_last_answer) details["last"] = true;
         if (notice.outcome) details["outcome"] = outcome_json(*notice.outcome);
     }
+    if (notice.kind == Notice::Kind::Farewell)
+        details = {{"name", notice.name}, {"address", notice.address}, {"refusal", notice.refusal}};
     store::add_outgoing(writing, {.stamp = random_hex(stamp_bytes),
                                   .kind = std::string(stored_name(notice.kind)),
                                   .at = notice.at,
@@ -69,6 +72,8 @@ Notice stored_notice(const store::Outgoing& stored) {
                   .game = stored.to.game,
                   .player = stored.to.player,
                   .failures = stored.failures,
+                  .name = text_field(details, "name", ""),
+                  .address = text_field(details, "address", ""),
                   .in_reply_to = text_field(details, "in_reply_to", ""),
                   .refusal = text_field(details, "refusal", ""),
                   .unread = texts_field(details, "unread"),

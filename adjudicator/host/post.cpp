@@ -61,7 +61,7 @@ Handling answer_once(Host::State& state, const Incoming& message, const store::W
     Handling handling = handle(change);
     store::Member member = store::member_for(change.writing(), who);
     if (handling.outcome && std::exchange(member.bouncing, false)) store::update_member(change.writing(), member);
-    const int fruitless = count_fruitless(change, member.email, handling);
+    const int fruitless = member.email.empty() ? 0 : count_fruitless(change, member.email, handling);
     if (fruitless > most_fruitless_answers) {
         handling = {.fate = Handling::Fate::SetAside,
                     .reason = "Too many messages in a row from this player have changed nothing."};

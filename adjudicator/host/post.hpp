@@ -47,7 +47,8 @@ struct Notice {
         Reminder,  // Their time is running out.
         Late,      // It has run out for a move.
         Talk,
-        News,  // Nothing is needed of them, but they have asked to be told, or have just taken over.
+        News,      // Nothing is needed of them, but they have asked to be told, or have just taken over.
+        Farewell,  // To one whose seats the computer has taken. `refusal` says why.
     };
     std::int64_t id = 0;  // Never show it: its gaps tell that others were asked.
     std::string stamp;    // Hex digits that are unique and tell nothing, as for a Message-ID.
@@ -55,9 +56,10 @@ struct Notice {
     std::string at;  // When it was queued, in UTC.
     std::string game;
     int player = 0;
-    int failures = 0;  // How often it could not be sent.
-    int age = 0;       // Seconds since it was queued.
-    bool due = true;   // Whether the time has come to try again.
+    int failures = 0;              // How often it could not be sent.
+    int age = 0;                   // Seconds since it was queued.
+    bool due = true;               // Whether the time has come to try again.
+    bool awaits_computer = false;  // Its move is to come, and one letter can tell of that too.
     std::string name;
     std::string address;
     bool stopped = false;   // The address wants no mail but answers.
@@ -75,6 +77,9 @@ struct Notice {
     bool is_last_answer = false;  // The next message that changes nothing will get none.
 
     std::string damage;  // If it is not empty, why the notice cannot be read. Only its id, game and player are known.
+
+    // Whether its reader is not the one who has the player's seats.
+    [[nodiscard]] bool is_for_outsider() const { return kind == Kind::Offer || kind == Kind::Farewell; }
 };
 
 // What a player's letters have yet to tell them of the talk.
@@ -146,7 +151,7 @@ public:
     std::vector<Notice> unsent(int most = 1000, std::int64_t after = 0);
     // Through whose eyes the letter is to be written. One who has only been offered the seats is still a spectator.
     static Caller addressee(const Notice& notice) {
-        return {notice.game, notice.kind == Notice::Kind::Offer ? std::nullopt : std::optional(notice.player)};
+        return {notice.game, notice.is_for_outsider() ? std::nullopt : std::optional(notice.player)};
     }
     // `seq` is the last entry that the letter told of. Notices listed before this call keep their old `reported`.
     void mark_sent(const Notice& notice, int seq, std::int64_t talk = 0);

@@ -5,6 +5,7 @@
 #include "host/post.hpp"
 #include "host/talk.hpp"
 #include "store/addresses.hpp"
+#include "store/computer.hpp"
 
 namespace estafette {
 namespace {
@@ -15,8 +16,11 @@ constexpr int most_doublings = 10;  // About half an hour.
 Notice addressed_notice(const Host::State& state, const store::Reading& reading, const store::Outgoing& stored) {
     const store::Member member = store::member_for(reading, stored.to);
     Notice notice = stored_notice(stored);
-    notice.name = member.name;
-    notice.address = member.email;
+    notice.awaits_computer = store::waits_for_computer(reading, notice.game);
+    if (notice.kind != Notice::Kind::Farewell) {
+        notice.name = member.name;
+        notice.address = member.email;
+    }
     notice.reply_key = state.reply_key(member);
     notice.reported = member.reported;
     if (notice.kind == Notice::Kind::Invitation) notice.code = state.invitation_code(member.who);
@@ -83,7 +87,7 @@ void Post::mark_bounced(const Notice& notice) {
     store::mark_sent(change.writing(), notice.id, change.at(), in_lower_case(notice.address));
     if (notice.kind == Notice::Kind::Offer) {
         announce(change, store::Said::nobody, fmt::format("The invitation to {} has bounced.", notice.name));
-    } else {
+    } else if (notice.kind != Notice::Kind::Farewell) {
         tell_of_bounce(change, notice.player);
     }
     change.commit();

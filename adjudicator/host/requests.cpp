@@ -25,12 +25,13 @@ struct RequestWords {
     bool goes_on = false;       // Whether more follows them.
 };
 
-constexpr std::array<RequestWords, 21> request_words{{
+constexpr std::array<RequestWords, 22> request_words{{
     {RequestKind::Say, "say|tell all|tell everyone|tell everybody|tell the table", true},
     {RequestKind::Tell, "tell", true},
     {RequestKind::Note, "note|note to self", true},
     {RequestKind::Vacation, "vacation|holiday|on vacation|on holiday", true},
     {RequestKind::Successor, "replace me with|replace me by|replace me", true},
+    {RequestKind::Computer, "replace with the computer"},
     {RequestKind::NewKey, "new key|new reply key|replace my key|replace key|replace my reply key"},
     {RequestKind::EveryMove, "mail every move|mail me every move|mail at once|mail me at once"},
     {RequestKind::WhenNeeded, "mail when needed|mail only when needed|mail me when needed|mail me only when needed"},
@@ -88,9 +89,26 @@ const RequestWords* worded(const std::string& words, bool goes_on) {
     return found != by_wording.end() && found->second->goes_on == goes_on ? found->second : nullptr;
 }
 
+// The NAME of "replace NAME with the computer", as words.
+std::optional<std::string> replaced_by_computer(const std::string& line) {
+    if (in_lower_case(line).find("computer") == std::string::npos) return std::nullopt;
+    Words words = words_of(gist_of(plain_words(line.substr(0, longest_opening))));
+    const auto drop_last = [&](std::string_view word) {
+        const bool found = !words.empty() && words.back() == word;
+        if (found) words.pop_back();
+        return found;
+    };
+    if (words.empty() || words.front() != "replace" || !drop_last("computer")) return std::nullopt;
+    if (!drop_last("the")) drop_last("a");
+    if (!drop_last("with") && !drop_last("by")) return std::nullopt;
+    return joined({words.begin() + 1, words.end()});
+}
+
 std::optional<Request> recognised(const std::string& line) {
     // "Note that ..." is said to the umpire, and may be a condition on the orders after it.
     if (line.starts_with("# ") || in_lower_case(line.substr(0, 10)) == "note that ") return std::nullopt;
+    if (const std::optional<std::string> name = replaced_by_computer(line))
+        return Request{.kind = RequestKind::Computer, .typed = line, .text = *name};
     if (const RequestWords* whole = worded(gist_of(plain_words(line.substr(0, longest_opening))), false))
         return Request{.kind = whole->kind, .typed = line};
     for (const auto& [words, rest] : openings_of(line)) {
@@ -171,6 +189,7 @@ void read_address(Request& request) {
 void read_particulars(const Match& match, int player, Request& request) {
     const auto is = [&](auto... kinds) { return ((request.kind == kinds) || ...); };
     if (is(RequestKind::Tell)) read_listener(match, player, request);
+    if (is(RequestKind::Computer)) request.subject = request.text == "me" ? player : player_called(match, request.text);
     if (is(RequestKind::Vacation)) read_vacation(request);
     if (is(RequestKind::Successor, RequestKind::AddAddress, RequestKind::RemoveAddress)) read_address(request);
     if (is(RequestKind::Say, RequestKind::Tell, RequestKind::Note) && request.text.empty())

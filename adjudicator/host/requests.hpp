@@ -19,6 +19,7 @@ struct Request {
         Note,
         Vacation,
         Successor,
+        Computer,
         // From here on they come only by mail.
         NewKey,
         EveryMove,
@@ -44,6 +45,7 @@ struct Request {
     std::string text;        // What follows the words that make it a request, as it was typed.
     std::string address;     // Successor, AddAddress, RemoveAddress.
     int listener = 0;        // Tell.
+    int subject = 0;         // Computer: whose seats it is to have.
     std::int64_t days = 0;   // Vacation: how long it is, or 0 to end it,
     std::int64_t until = 0;  // or else when it ends.
 

@@ -34,7 +34,9 @@ void write_particulars(const Pack& pack, const Entry& entry, Json& line) {
             if (entry.forfeit) line["forfeit"] = true;
             return;
         case EntryType::Replaced:
-            return line.update({{"player", entry.player}, {"successor", entry.successor}});
+            line.update({{"player", entry.player}, {"successor", entry.successor}});
+            if (entry.computer) line.update({{"computer", true}, {"why", entry.why}});
+            return;
         case EntryType::Rekeyed:
             line.update(commitments_json(entry.commitments));
             [[fallthrough]];
@@ -70,7 +72,11 @@ void read_particulars(const Pack& pack, const Json& line, Entry& entry) {
     if (is(EntryType::Joined)) entry.phrase = text_field(line, "phrase");
     if (is(EntryType::Ordered, EntryType::Resigned)) entry.seat = pack.seat(text_field(line, "seat"));
     if (is(EntryType::Resigned)) entry.forfeit = flag_field(line, "forfeit");
-    if (is(EntryType::Replaced)) entry.successor = text_field(line, "successor");
+    if (is(EntryType::Replaced)) {
+        entry.successor = text_field(line, "successor");
+        entry.computer = flag_field(line, "computer");
+        entry.why = text_field(line, "why", "");
+    }
     if (is(EntryType::Ordered)) entry.order = text_field(line, "order");
     if (is(EntryType::Undone)) entry.back_to = number_field(line, "back_to");
     if (is(EntryType::TakenBack, EntryType::TakenUp, EntryType::Rekeyed)) entry.why = text_field(line, "why");
@@ -138,6 +144,10 @@ int Founding::player_of(Seat seat) const {
     return static_cast<int>(found - players.begin());
 }
 
+int Founding::people() const {
+    return static_cast<int>(std::ranges::count(players, false, &Player::computer));
+}
+
 WrittenEntry write_founding(const Pack& pack, const Founding& founding, const std::string& at) {
     Json line{{"seq", 0},
               {"prev", std::string(64, '0')},
@@ -151,6 +161,7 @@ WrittenEntry write_founding(const Pack& pack, const Founding& founding, const st
               {"pack", founding.pack}};
     for (const Player& player : founding.players) {
         line["players"].push_back({{"name", player.name}, {"seats", seats_json(pack, player.seats)}});
+        if (player.computer) line["players"].back()["computer"] = true;
     }
     line.update(commitments_json(founding.commitments));
     line["host_key"] = founding.host_key;
@@ -173,7 +184,8 @@ Founding read_founding(const Pack& pack, std::string_view line) {
                       .host_key = text_field(json, "host_key"),
                       .scripted = flag_field(json, "scripted")};
     for (const Json& player : list_field(json, "players")) {
-        founding.players.push_back({text_field(player, "name"), read_seats(pack, player, "seats")});
+        founding.players.push_back(
+            {text_field(player, "name"), read_seats(pack, player, "seats"), flag_field(player, "computer")});
     }
     return founding;
 }

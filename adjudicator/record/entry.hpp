@@ -18,6 +18,7 @@ inline constexpr int record_format = 1;
 struct Player {
     std::string name;
     Seats seats;
+    bool computer = false;
     bool operator==(const Player&) const = default;
 };
 
@@ -42,6 +43,8 @@ struct Founding {
     // Positions in `players`. Each throws a Refusal if there is no such player.
     [[nodiscard]] int player_named(std::string_view name) const;
     [[nodiscard]] int player_of(Seat seat) const;
+    // How many of the players are not the computer.
+    [[nodiscard]] int people() const;
 };
 
 enum class EntryType {
@@ -79,7 +82,7 @@ struct Entry {
     std::string order;                      // Ordered.
     bool forfeit = false;                   // Resigned: because time ran out.
     int back_to = 0;                        // Undone: play goes on as it stood after this entry.
-    std::string why;                        // TakenBack, TakenUp, Rekeyed; and Dropped, if by no player.
+    std::string why;                        // TakenBack, TakenUp, Rekeyed, Replaced; Dropped, if by no player.
     Commitments commitments;                // Rekeyed.
     Result result;                          // Finished.
     std::vector<std::string> card_secrets;  // Finished: one for each key that the game has had, the first first.
@@ -88,6 +91,7 @@ struct Entry {
     std::string hash;
     Proposal ruling;        // Proposed, Ruled. Agreed and Dropped have only its number.
     bool restarts = false;  // Ruled: the step in progress, in which nobody had acted, begins again.
+    bool computer = false;  // Replaced: the successor is the computer.
 };
 
 struct Note {

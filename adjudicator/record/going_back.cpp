@@ -34,6 +34,13 @@ int entry_before_orders(int count, std::span<const Entry> entries) {
     refuse("There have not been {}.", counted(count, "order"));
 }
 
+int entry_before_last_order_of(Seats own, std::span<const Entry> entries) {
+    for (const Entry* entry : entries_that_stand(entries)) {
+        if (entry->type == EntryType::Ordered && own.has(entry->seat)) return entry->seq - 1;
+    }
+    refuse("You have given no order yet.");
+}
+
 int entry_that_opens(Topic topic, std::span<const Entry> entries) {
     const auto opens = [&](const Event& event) {
         const auto* told = std::get_if<Told>(&event);
@@ -142,7 +149,7 @@ bool asks_to_go_back(const Words& words) {
            text.starts_with("rewind ") || asks_to_take_back(words);
 }
 
-int entry_meant(const Words& words, std::span<const Entry> entries) {
+int entry_meant(const Words& words, Seats own, std::span<const Entry> entries) {
     const Words fillers{"go", "going", "back", "rewind", "to", "just", "after", "entry", "of", "this", "by", "s"};
     Words said = words;
     std::erase_if(said, [&](const std::string& word) { return has_any_of(fillers, {word}); });
@@ -152,6 +159,8 @@ int entry_meant(const Words& words, std::span<const Entry> entries) {
     };
     if (said.size() == 1 && number_in(said[0]) > 0 && has_any_of(words, {"to"})) return number_in(said[0]);
     if (said.size() == 2 && said[0] == "before" && number_in(said[1]) > 0) return number_in(said[1]) - 1;
+    if (said == Words{"before", "my", "last", "order"} || said == Words{"my", "last", "order"})
+        return entry_before_last_order_of(own, entries);
     if (said.size() == 2 && said[1].starts_with("order") && number_in(said[0]) > 0)
         return entry_before_orders(number_in(said[0]), entries);
     if (said.size() == 2 && (said[0] == "start" || said[0] == "beginning")) {

@@ -14,8 +14,8 @@ Step step_after(const Pack& pack, const Founding& founding, std::span<const Entr
 bool asks_to_go_back(const Words& words);
 bool asks_to_take_back(const Words& words);
 
-// The entry that such words mean. Throws a Refusal if they mean none.
-int entry_meant(const Words& words, std::span<const Entry> entries);
+// The entry that such words mean, from the player of those seats. Throws a Refusal if they mean none.
+int entry_meant(const Words& words, Seats own, std::span<const Entry> entries);
 
 // What has come to light in the step and the `later` entries, as sentences that hold only what everyone knows.
 Words warnings_of(const Step& step, std::span<const Entry> later);

@@ -4,7 +4,9 @@
 #include <algorithm>
 
 #include "computer/recorded.hpp"
+#include "computer/search.hpp"
 #include "dice/crypto.hpp"
+#include "record/computer_player.hpp"
 #include "referee/refit.hpp"
 #include "referee/ruling.hpp"
 #include "table/refusal.hpp"
@@ -20,6 +22,8 @@ void check_names(const std::vector<Player>& players) {
         if (player.name.empty() || player.name.size() > longest_player_name || !is_one_line(player.name)) {
             refuse("A player's name is one line of 1 to {} characters.", longest_player_name);
         }
+        if (!player.computer && is_like_computers_name(player.name))
+            refuse("Only the computer has a name that begins with \"Computer\". Choose another for a person.");
         if (std::ranges::count(players, player.name, &Player::name) > 1)
             refuse("Two players are called {}.", player.name);
         if (player.seats.empty()) refuse("{} has no seat.", player.name);
@@ -54,6 +58,7 @@ Match Match::create(std::shared_ptr<const Box> box, Founding founding, const std
     check_deadlines(founding.options.deadlines);
     check_names(founding.players);
     check_seating(pack, founding.players);
+    if (founding.people() < std::ssize(founding.players)) check_has_computer(*box);
     founding.options.optional_rules = with_defaults(pack, founding.scenario, founding.options.optional_rules);
     founding.rules = box->rules().version();
     founding.pack = sha256(box->pack_text());
@@ -93,15 +98,32 @@ void Match::join(int player, std::string_view phrase, const std::string& at) {
 
 void Match::check_successor(const std::string& name) const {
     if (now().status() == Status::Finished) refuse(Refusal::Kind::Conflict, "The game is over.");
-    std::vector<Player> players = founding().players;
-    for (std::size_t i = 0; i < players.size(); ++i) players[i].name = now().names[i];
-    players.push_back({name, players.front().seats});
-    check_names(players);
+    if (std::ranges::count(now().names, name) > 0) refuse("Two players are called {}.", name);
+    check_names({{name, founding().players.front().seats}});
 }
 
 void Match::replace(int player, const std::string& successor, const std::string& at) {
     check_successor(successor);
     append({.type = EntryType::Replaced, .player = founding().players.at(player).name, .successor = successor}, at);
+}
+
+void Match::give_to_computer(int player, const std::string& why, const std::string& at) {
+    if (now().status() == Status::Finished) refuse(Refusal::Kind::Conflict, "The game is over.");
+    check_has_computer(*box_);
+    if (is_computer(player)) refuse("The computer has those seats already.");
+    Pending::Papers& papers = pending_.players[player];
+    papers = {.standing_numbered = papers.standing_numbered};
+    append({.type = EntryType::Replaced,
+            .player = founding().players[player].name,
+            .successor = computers_name_beside(now().names),
+            .why = why,
+            .computer = true},
+           at);
+}
+
+int Match::people() const {
+    const auto is_person = [&](const Player& player) { return !player.seats.is_within(now().computers); };
+    return static_cast<int>(std::ranges::count_if(founding().players, is_person));
 }
 
 Step Match::step() const {

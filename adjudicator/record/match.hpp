@@ -55,6 +55,13 @@ public:
     // Throws a Refusal if the name will not do for somebody who is to take a player's place.
     void check_successor(const std::string& name) const;
     void replace(int player, const std::string& successor, const std::string& at);
+    // The computer takes the player's place, without their waiting lines and standing orders.
+    void give_to_computer(int player, const std::string& why, const std::string& at);
+    [[nodiscard]] bool is_computer(int player) const {
+        return founding().players.at(player).seats.is_within(now().computers);
+    }
+    // How many of the players are not the computer now.
+    [[nodiscard]] int people() const;
 
     // A stalled game goes on from the last point at which these rules agree with its step, by an entry that all can
     // see. False, and nothing changes, if what has been rolled or seen no longer fits.

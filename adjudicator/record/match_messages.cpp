@@ -221,7 +221,10 @@ std::string Match::undo(int player, bool all, const std::string& at) {
     if (undone.empty()) {
         refuse(
             "There is nothing to undo. An order stands once dice are rolled, something hidden is drawn or shown, "
-            "or another player has had a say.");
+            "or another player has had a say.{}",
+            now().computers.empty()
+                ? ""
+                : " The computer agrees to any ruling, so you can send \"propose go back to before my last order\".");
     }
     Tray emptied = tray_of(player);
     emptied.hand_back("You took back the order before it.");

@@ -129,7 +129,7 @@ Proposal Match::proposal_in(int player, std::span<const Line> lines, const Archi
         proposal.back_to = now().seq;
         if (!asks_to_take_back(words)) {
             later = all_entries(archive);
-            proposal.back_to = entry_meant(words, later);
+            proposal.back_to = entry_meant(words, own, later);
             from = step_after(box_->pack(), founding(), later, proposal.back_to);
             later.erase(later.begin(), later.begin() + proposal.back_to);
         }

@@ -87,7 +87,7 @@ Outlook frame_of(std::shared_ptr<const Box> box, const Founding& founding, const
                     .result = position.result,
                     .proposal = position.proposal,
                     .agreed = position.agreed};
-    for (std::size_t i = 0; i < position.names.size(); ++i) outlook.founding.players[i].name = position.names[i];
+    outlook.founding.players = position.players(founding);
     for (const std::string& phrase : position.eras.back().phrases) outlook.joined.push_back(!phrase.empty());
     return outlook;
 }
@@ -104,6 +104,7 @@ Json outlook_json(const Outlook& outlook) {
         json["players"].push_back({{"name", founding.players[i].name},
                                    {"seats", seats_json(pack, founding.players[i].seats)},
                                    {"joined", static_cast<bool>(outlook.joined[i])}});
+        if (founding.players[i].computer) json["players"].back()["computer"] = true;
     }
     if (outlook.player) json["you"] = founding.players[*outlook.player].name;
     json["resigned"] = seats_json(pack, outlook.resigned);

@@ -11,7 +11,7 @@ namespace estafette {
 namespace {
 
 // A snapshot starts with the H of this and the rest of it. Change this when its form changes.
-constexpr std::string_view snapshot_form = "snapshot 3";
+constexpr std::string_view snapshot_form = "snapshot 4";
 
 void count_in_turn(int& count, int number, std::string_view what) {
     if (number != ++count) refuse("It has {} {} where {} {} is due.", what, number, what, count);
@@ -49,6 +49,22 @@ void follow_ruling(const Founding& founding, const Entry& entry, Position& posit
     position.dropped = entry.type == EntryType::Dropped;
 }
 
+Seats computers_among(const std::vector<Player>& players) {
+    Seats seats;
+    for (const Player& player : players) {
+        if (player.computer) seats.add(player.seats);
+    }
+    return seats;
+}
+
+void follow_replacement(const Founding& founding, const Entry& entry, Position& position) {
+    const int player = founding.player_named(entry.player);
+    std::vector<Player> players = position.players(founding);
+    players[player].computer = entry.computer;
+    position.names[player] = entry.successor;
+    position.computers = computers_among(players);
+}
+
 }  // namespace
 
 std::string_view name_of(Status status) {
@@ -59,7 +75,8 @@ std::string_view name_of(Status status) {
 Position::Position(const Pack& pack, const Founding& founding, std::string founding_hash)
     : head(std::move(founding_hash)),
       table(starting_table(pack, founding.scenario, founding.options.optional_rules)),
-      eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}} {
+      eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}},
+      computers(computers_among(founding.players)) {
     for (const Player& player : founding.players) names.push_back(player.name);
     if (pack.fewest_seats == 0) return;
     for (const Player& player : founding.players) {
@@ -72,6 +89,15 @@ Position::Position(const Pack& pack, const Founding& founding, std::string found
 bool Position::ruling_is_due(const Founding& founding) const {
     return proposal &&
            std::ranges::all_of(founding.players, [&](const Player& player) { return player.seats.is_within(agreed); });
+}
+
+std::vector<Player> Position::players(const Founding& founding) const {
+    std::vector<Player> present = founding.players;
+    for (std::size_t i = 0; i < present.size(); ++i) {
+        present[i].name = names.at(i);
+        present[i].computer = !computers.empty() && present[i].seats.is_within(computers);
+    }
+    return present;
 }
 
 Status Position::status() const {
@@ -103,7 +129,7 @@ void Position::apply(const Founding& founding, const Entry& entry) {
         eras.push_back({entry.commitments, tally, std::vector<std::string>(founding.players.size())});
     }
     if (entry.type == EntryType::Resigned) resigned.add(entry.seat);
-    if (entry.type == EntryType::Replaced) names[founding.player_named(entry.player)] = entry.successor;
+    if (entry.type == EntryType::Replaced) follow_replacement(founding, entry, *this);
     follow_ruling(founding, entry, *this);
     if (entry.type == EntryType::Finished) {
         result = entry.result;
@@ -139,6 +165,7 @@ std::string snapshot_of(const Position& position) {
               {"tally", tally_json(position.tally)},
               {"resigned", seats_json(pack, position.resigned)},
               {"names", position.names},
+              {"computers", seats_json(pack, position.computers)},
               {"played", position.played},
               {"proposals", position.proposals},
               {"agreed", seats_json(pack, position.agreed)},
@@ -166,6 +193,7 @@ Position read_snapshot(const Pack& pack, const Founding& founding, std::string_v
     position.tally = read_tally(field(json, "tally"));
     position.resigned = read_seats(pack, json, "resigned");
     position.names = texts_field(json, "names");
+    position.computers = read_seats(pack, json, "computers");
     position.played = number_field(json, "played");
     position.proposals = number_field(json, "proposals");
     position.agreed = read_seats(pack, json, "agreed");

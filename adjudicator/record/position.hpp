@@ -28,6 +28,9 @@ struct Position {
     // Whether every player has agreed to the open proposal.
     [[nodiscard]] bool ruling_is_due(const Founding& founding) const;
 
+    // The founding's players, as they are now.
+    [[nodiscard]] std::vector<Player> players(const Founding& founding) const;
+
     int seq = 0;
     std::string head;
     Table table;
@@ -36,6 +39,7 @@ struct Position {
     std::vector<Era> eras;
     Seats resigned;
     std::vector<std::string> names;  // Of the players, or of those who have replaced them.
+    Seats computers;                 // Those that the computer plays now.
     std::optional<Result> result;
     int played = 0;                    // The last entry that was not only talk of a ruling.
     int proposals = 0;                 // How many there have been.

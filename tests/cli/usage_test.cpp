@@ -10,9 +10,10 @@ class Usage : public Terminal {};
 TEST_F(Usage, EveryCommandHasHelpAndIsInTheManual) {
     const std::string manual = shell("cat '" ESTAFETTE_SOURCE_DIR "/docs/commands.md'").out;
     for (const std::string command :
-         {"serve",     "scenarios",  "new",        "join",    "order",    "preview",      "view",      "export",
-          "audit",     "import",     "imports",    "example", "selfplay", "mail receive", "mail read", "mail send",
-          "mail poll", "mail check", "mail aside", "backup",  "restore",  "check",        "erase",     "replace"}) {
+         {"serve",        "scenarios", "new",       "join",      "order",      "preview",    "view",
+          "export",       "audit",     "import",    "imports",   "example",    "sample",     "selfplay",
+          "mail receive", "mail read", "mail send", "mail poll", "mail check", "mail aside", "backup",
+          "restore",      "check",     "erase",     "replace"}) {
         const Ran ran = run(command + " --help");
         EXPECT_EQ(ran.code, 0) << command;
         EXPECT_THAT(ran.out, HasSubstr("Usage: estafette " + command));

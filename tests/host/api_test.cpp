@@ -18,8 +18,8 @@ TEST(Api, ANewGameIsReadWithItsOptions) {
         "players": [{"name": "Ann", "seats": ["a", "b"], "email": "ann@example.org"}, {"name": "Bob", "email": null}]})",
                                                   "It"));
     EXPECT_EQ(game.options, (Options{Pace::Strict, true}));
-    EXPECT_THAT(game.players, testing::ElementsAre(testing::FieldsAre("Ann", Words{"a", "b"}, "ann@example.org"),
-                                                   testing::FieldsAre("Bob", Words(), "")));
+    EXPECT_THAT(game.players, testing::ElementsAre(testing::FieldsAre("Ann", Words{"a", "b"}, "ann@example.org", false),
+                                                   testing::FieldsAre("Bob", Words(), "", false)));
 }
 
 TEST(Api, AMisspeltOrMistypedFieldIsNamed) {

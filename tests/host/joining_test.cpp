@@ -151,20 +151,5 @@ TEST_F(Joining, GamesAreListedNewestFirstAndShareOnePack) {
     EXPECT_EQ(count("packs"), 1);
 }
 
-TEST_F(Joining, TheSampleIsAFinishedGameThatNobodyCanJoin) {
-    created.game = host->add_sample().value_or("");
-    reopen();
-    EXPECT_EQ(host->view(spectator()).status, Status::Finished);
-    EXPECT_EQ(Lobby(*host).search({.finished = true}).at(0).players.at(0), "Britain");
-    EXPECT_EQ(count("keys"), 0);
-    EXPECT_EQ(count("outbox"), 0);
-}
-
-TEST_F(Joining, NoSampleIsAddedOnceThereIsAGame) {
-    create({.is_private = true});
-    EXPECT_EQ(host->add_sample(), std::nullopt);
-    EXPECT_EQ(count("games"), 1);
-}
-
 }  // namespace
 }  // namespace estafette

@@ -1,6 +1,7 @@
 // Undo, resigning, new keys, and what the entries may and may not hold.
 #include <gmock/gmock.h>
 
+#include "record/computer_player.hpp"
 #include "record/skirmishes.hpp"
 #include "table/refusal.hpp"
 
@@ -225,6 +226,18 @@ TEST(NewRules, NeverRollAgainOrDropARollByThemselves) {
         EXPECT_TRUE(match.is_stalled());
         EXPECT_TRUE(match.take_written().empty());
     }
+}
+
+TEST(NewRules, TheComputerTakesAStepBackWhenThePeopleDo) {
+    Sitting game(skirmish::box(), "skirmish", 1, Pace::Brisk,
+                 {{"Ann", {Seat(0)}}, {"Computer", {Seat(1), Seat(2)}, true}});
+    game.send("red", "attack scouts");
+    Match match =
+        under_changed_rules(game, [](Referee& referee) { referee.add(referee.table().pack().track("score"), 1); });
+    EXPECT_FALSE(computer_duty(match));
+    match.submit(0, {}, "take back", Sitting::time);
+    ComputerPlayer().discharge(match, computer_duty(match).value(), Sitting::time);
+    EXPECT_THAT(match.take_written().at(0).line, HasSubstr("taken_back"));
 }
 
 TEST(NewRules, ThatFailOnALaterLineLeaveAnEarlierRollStanding) {

@@ -62,6 +62,15 @@ class ApiTest(SchemaTest):
         routes = re.findall(r'Route{"(\w+)", "(/api/[^"]*)"', (ROOT / "web" / "site.cpp").read_text(encoding="utf-8"))
         self.assertEqual({(method, re.sub(r":(\w+)", r"{\1}", path)) for method, path in routes}, set(OPERATIONS))
 
+    def test_a_game_against_the_computer_fits(self) -> None:
+        self.serve()
+        scenario = next(each for each in self.call("GET", "/api/scenarios", 200) if each["computer"])
+        first, *others = scenario["seats"]
+        players = [{"name": "Ann", "seats": [first]}, {"computer": True, "seats": others}]
+        game = self.call("POST", "/api/games", 201, {"scenario": scenario["id"], "players": players})["game"]
+        self.assertTrue(self.call("GET", f"/api/games/{game}", 200)["players"][1]["computer"])
+        self.assertTrue(self.call("GET", f"/api/games/{game}/record", 200)["players"][1]["computer"])
+
     def test_every_operation_fits_from_creation_to_the_result(self) -> None:
         self.serve("--public-url", "https://games.example.org")
         scenario = self.call("GET", "/api/scenarios", 200)[0]

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "referee/judgement.hpp"
 #include "referee/referee.hpp"
 #include "support/skirmish_pack.hpp"
 #include "table/refusal.hpp"
@@ -17,6 +18,22 @@ inline constexpr Form probe{"probe {place}", ""};
 inline constexpr Form play{"play {card}", ""};
 inline constexpr Form fall_back{"fall back to {place}", ""};
 
+// It tries any answer, and goes by the score.
+class SkirmishJudgement final : public Judgement {
+public:
+    [[nodiscard]] double worth(const Table& table, Side side) const override {
+        const int score = table.track(table.pack().track("score"));
+        return side == table.pack().side("west") ? score : -score;
+    }
+    [[nodiscard]] double victory() const override { return 1000; }
+    void suggest(const Table& /*table*/, const Question& question, Ideas& ideas) const override {
+        for (const Order& choice : question.choices) ideas.push_back({choice, choice.is(attack) ? 1.0 : 0.0});
+    }
+    [[nodiscard]] Thought thought_for(const Table& /*table*/, const Question& /*question*/) const override {
+        return {.work = 8, .breadth = 2};
+    }
+};
+
 class SkirmishRules final : public Rules {
 public:
     explicit SkirmishRules(const Pack& pack) : pack_(pack) {}
@@ -26,6 +43,8 @@ public:
         return {&end, &move, &attack, &probe, &play, &fall_back};
     }
     [[nodiscard]] bool has_event(Card card) const override { return pack_[card].number("halt") > 0; }
+
+    [[nodiscard]] const Judgement* judgement() const override { return &judgement_; }
 
     void amend(const Table& /*before*/, Table& ruled) const override {
         if (ruled.track(turn_) < 0) refuse("There is no such turn.");
@@ -126,6 +145,7 @@ private:
     }
 
     const Pack& pack_;
+    SkirmishJudgement judgement_;
     Track turn_ = pack_.track("turn");
     Track moves_ = pack_.track("moves");
     Track score_ = pack_.track("score");

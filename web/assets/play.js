@@ -9,6 +9,8 @@ import { showTimes } from './times.js';
 // Each look is a short request, so that no viewer holds one of the server's threads.
 const POLL_MILLISECONDS = 3000;
 const POLLS_SKIPPED_WHILE_HIDDEN = 20;
+// The computer answers in a moment, so the page looks sooner at first.
+const FIRST_LOOK_MILLISECONDS = 200;
 const TYPING_MILLISECONDS = 900;
 
 const { page: address = '', poll: stampAddress = '' } = part('play').dataset;
@@ -42,6 +44,16 @@ function countUnread() {
   for (const badge of all('#unread')) Object.assign(badge, { textContent: String(unread), hidden: unread <= 0 });
 }
 
+/** @param {number} wait */
+function lookSoon(wait) {
+  clearTimeout(timers.get('soon'));
+  if (!('soon' in part('status').dataset) || wait > POLL_MILLISECONDS) return;
+  timers.set('soon', setTimeout(() => {
+    lookSoon(wait * 1.5);
+    poll();
+  }, wait));
+}
+
 /** @param {boolean} newChoices */
 function refresh(newChoices) {
   if (newChoices) resetSieve();
@@ -49,6 +61,7 @@ function refresh(newChoices) {
   showTimes();
   countUnread();
   draftChanged();
+  lookSoon(FIRST_LOOK_MILLISECONDS);
 }
 
 /**
