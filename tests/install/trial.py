@@ -1,6 +1,6 @@
 """Installs a built tree with `cmake --install` and from its Debian package, and plays a game with each.
 
-Everything goes into a temporary folder. docs/installing.md says how to run it.
+Everything goes into a temporary folder. docs/developing.md says how to run it.
 """
 import argparse
 import gzip
