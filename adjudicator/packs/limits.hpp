@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// How large an owner's pack may be. docs/own-packs.md states these, with the limits that hold for all JSON and CSV.
+// How large an owner's pack may be. docs/limits.md states these, with the limits that hold for all JSON and CSV.
 namespace estafette::packs {
 
 inline constexpr std::size_t most_files = 80;
