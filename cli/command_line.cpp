@@ -181,6 +181,10 @@ private:
             ->capture_default_str();
         making.add_option("--vacation-days", arguments_.vacation_days, "For each player; 30 unless given")
             ->transform(whole_number(0, largest_count));
+        making
+            .add_option("--first-game", arguments_.first_game,
+                        "For a return match, the game whose score is to be beaten")
+            ->type_name("GAME");
         add_database(making);
         add_json(making);
 

@@ -44,6 +44,7 @@ struct Arguments {
     std::optional<int> response_hours;
     std::string late = "wait";
     std::optional<int> vacation_days;
+    std::string first_game;
 
     std::string game;
     std::string code;

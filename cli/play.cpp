@@ -57,6 +57,7 @@ Options options_from(const Arguments& arguments) {
     if (arguments.move_hours) options["move_hours"] = *arguments.move_hours;
     if (arguments.response_hours) options["response_hours"] = *arguments.response_hours;
     if (arguments.vacation_days) options["vacation_days"] = *arguments.vacation_days;
+    options["first_game"] = arguments.first_game;
     for (const auto& [id, on] : rule_choices_of(arguments.optional_rules)) options["optional_rules"][id] = on;
     return read_options(options);
 }

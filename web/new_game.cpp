@@ -62,7 +62,7 @@ Json seating_values(const Pack& pack, const Fields& form) {
 // A box that is not ticked is not sent, so the field "rules" says that the form had the boxes.
 Options options_in_form(const Pack& pack, const Fields& form) {
     Json options{{"private", form.contains("private")}};
-    for (const char* word : {"pace", "late"}) {
+    for (const char* word : {"pace", "late", "first_game"}) {
         if (form.contains(word)) options[word] = form.get(word);
     }
     for (const char* number : {"move_hours", "response_hours", "vacation_days"}) {
@@ -157,6 +157,7 @@ Json new_game_values(const Visit& visit, const Box& box, const Scenario& scenari
                 {"host_key", visit.request.method == "POST" ? form.get("host-key") : ""}};
     if (pack.fewest_seats > 0 && pack.fewest_seats < pack.seats.size()) values["fewest"] = pack.fewest_seats;
     for (const OptionalRule* rule : optional_rules_of(pack, scenario.id)) {
+        if (rule->id == return_match_rule) values["optional"]["match"] = {{"first_game", form.get("first_game")}};
         values["optional"]["rules"].push_back(
             {{"id", rule->id},
              {"name", rule->name},

@@ -6,6 +6,7 @@
 #include "host/computer.hpp"
 #include "host/founding.hpp"
 #include "host/notices.hpp"
+#include "host/return_match.hpp"
 #include "host/succession.hpp"
 #include "host/uploads.hpp"
 #include "record/computer_player.hpp"
@@ -80,6 +81,7 @@ Match new_match(Host::State& state, const NewGame& game) {
     for (Player& computer : computers_in(*box, game)) founding.players.push_back(std::move(computer));
     if (game.options.is_private && !game.has_person())
         refuse("Nobody could watch a private game in which the computer has every seat.");
+    carry_over_score(state, *box, founding);
     return Match::create(std::move(box), std::move(founding), state.now());
 }
 

@@ -62,13 +62,18 @@ void check_deadlines(const Deadlines& deadlines) {
 
 Options read_options(const Json& json) {
     if (!json.is_null() && !json.is_object()) refuse("\"options\" must be an object.");
-    const Words known{"pace", "private", "move_hours", "response_hours", "late", "vacation_days", "optional_rules"};
+    const Words known{"pace",          "private",        "move_hours", "response_hours", "late",
+                      "vacation_days", "optional_rules", "first_game", "score_to_beat"};
     for (const auto& option : json.items()) {
         if (std::ranges::count(known, option.key()) == 0)
             refuse("There is no option \"{}\". The options are {}.", option.key(), listed(known));
     }
-    return {read_pace(text_field(json, "pace", "brisk")), flag_field(json, "private"), read_deadlines(json),
-            read_optional_rules(json)};
+    return {read_pace(text_field(json, "pace", "brisk")),
+            flag_field(json, "private"),
+            read_deadlines(json),
+            read_optional_rules(json),
+            trimmed(text_field(json, "first_game", "")),
+            number_field(json, "score_to_beat", 0)};
 }
 
 Json options_json(const Options& options) {
@@ -79,6 +84,8 @@ Json options_json(const Options& options) {
               {"late", name_of(options.deadlines.late)},
               {"vacation_days", options.deadlines.vacation_days}};
     for (const auto& [id, on] : options.optional_rules) json["optional_rules"][id] = on;
+    if (!options.first_game.empty())
+        json.update({{"first_game", options.first_game}, {"score_to_beat", options.score_to_beat}});
     return json;
 }
 

@@ -21,11 +21,16 @@ struct Deadlines {
     bool operator==(const Deadlines&) const = default;
 };
 
+inline constexpr std::string_view return_match_rule = "return-match";
+
 struct Options {
     Pace pace = Pace::Brisk;
     bool is_private = false;  // No spectators.
     Deadlines deadlines;
     RuleChoices optional_rules;  // Once the game is made, every one that its scenario offers.
+    // For the second game of a match: the first, and what the host found on its track "match-score".
+    std::string first_game;
+    int score_to_beat = 0;
     bool operator==(const Options&) const = default;
 };
 

@@ -78,6 +78,8 @@ Position::Position(const Pack& pack, const Founding& founding, std::string found
       eras{{founding.commitments, {}, std::vector<std::string>(founding.players.size())}},
       computers(computers_among(founding.players)) {
     for (const Player& player : founding.players) names.push_back(player.name);
+    if (const int score = founding.options.score_to_beat; score != 0)
+        table.apply(TrackSet{pack.track("score-to-beat"), score});
     if (pack.fewest_seats == 0) return;
     for (const Player& player : founding.players) {
         for (const Seat seat : pack.seats.ids()) {
