@@ -30,22 +30,22 @@ TEST_F(WarAndPeacePoland, InMayThePolesNeitherEnterRussiaNorAttackAndNobodyEnter
 }
 
 TEST_F(WarAndPeacePoland, RussiansKeepToSupplyByLeavingPosts) {
-    army("kakhovsky", "russian-infantry", 5, "GG46");
+    army("kakhovsky", "russian-infantry", 5, "GG44");
     stage(Stage::Moving, coalition);
     play("select Kakhovsky");
-    EXPECT_TRUE(may("march to GG45"));
-    EXPECT_FALSE(may("march to GG44"));
-    play("move Kakhovsky to GG43 leaving 1 infantry");
-    EXPECT_EQ(sp("russian-infantry", "GG43"), 4);
+    EXPECT_TRUE(may("march to GG43"));
+    EXPECT_FALSE(may("march to GG42"));
+    play("move Kakhovsky to GG41 leaving 1 infantry");
+    EXPECT_EQ(sp("russian-infantry", "GG41"), 4);
 }
 
 TEST_F(WarAndPeacePoland, RussiansOutOfSupplyGoOnlyTheShortestWayBack) {
-    army("kakhovsky", "russian-infantry", 5, "GG43");
+    army("kakhovsky", "russian-infantry", 5, "GG41");
     stage(Stage::Moving, coalition);
     play("select Kakhovsky");
-    EXPECT_FALSE(may("march to GG42"));
+    EXPECT_FALSE(may("march to GG40"));
+    EXPECT_TRUE(may("march to GG42"));
     EXPECT_TRUE(may("march to GG44"));
-    EXPECT_TRUE(may("march to GG46"));
 }
 
 TEST_F(WarAndPeacePoland, KutuzovIsATwoOnlyWithASmallerForceThanKakhovskys) {
