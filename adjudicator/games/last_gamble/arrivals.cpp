@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/last_gamble/marches.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -26,7 +27,7 @@ std::vector<Piece> groups_of(const Board& board, const std::vector<Piece>& piece
     std::vector<Piece> groups;
     for (const Piece piece : pieces) {
         const Piece group = board.edition[piece].arrival.group ? board.edition[piece].arrival.group : piece;
-        if (std::ranges::count(groups, group) == 0) groups.push_back(group);
+        add_once(groups, group);
     }
     return groups;
 }

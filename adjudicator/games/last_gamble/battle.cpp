@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games/last_gamble/fog.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -14,11 +15,6 @@ constexpr int pontoon_defence = 200;
 
 bool has_fought(const Board& board, Piece unit) {
     return board.table.marker(board.edition.fought, unit) == combat_mark(board);
-}
-
-template <class Item>
-bool includes(const std::vector<Item>& items, Item item) {
-    return std::ranges::find(items, item) != items.end();
 }
 
 bool has_other_target(const Board& board, Piece unit, Place target) {

@@ -4,6 +4,7 @@
 
 #include "games/last_gamble/arrivals.hpp"
 #include "games/last_gamble/marches.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -12,10 +13,6 @@ constexpr std::size_t most_arrivals_told = 4;
 
 void add_sentence(std::string& text, std::string_view heading, const Words& items) {
     if (!items.empty()) text += fmt::format(" {}: {}.", heading, joined(items, "; "));
-}
-
-void add_once(Words& items, std::string item) {
-    if (std::ranges::count(items, item) == 0) items.push_back(std::move(item));
 }
 
 // A whole formation goes by its own name.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/decks.hpp"
 #include "games/last_gamble/arrivals.hpp"
 #include "games/last_gamble/command.hpp"
 #include "games/last_gamble/fog.hpp"
@@ -31,8 +32,7 @@ void begin_drawn_late_start(Game& game, Side side) {
 void draw_card(Game& game, Side side) {
     const Edition& edition = game.edition;
     const Camp& camp = edition[side];
-    if (game.table.count(camp.deck) == 0) game.referee.move_all(camp.discards, camp.deck);
-    if (game.table.count(camp.deck) == 0) return;
+    if (!restock(game.referee, camp.deck, camp.discards)) return;
     const auto held = [&](Seat seat) { return game.table.count(edition.pack[seat].hand); };
     game.referee.draw(game.table.cards_in(camp.deck), edition.pack[std::ranges::min(camp.seats, {}, held)].hand);
 }

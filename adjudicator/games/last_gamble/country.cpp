@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/pack_checks.hpp"
 #include "table/paths.hpp"
 #include "table/refusal.hpp"
 
@@ -14,10 +15,7 @@ constexpr int short_route = 40;
 constexpr int deploying_range = 4;
 
 int rating_of(const TerrainInfo& terrain, std::string_view trait, int least, int most) {
-    const int number = terrain.numbers.contains(trait) ? terrain.number(trait) : least;
-    if (number < least || number > most)
-        refuse("The terrain {} has {} {}, which should be from {} to {}.", terrain.name, trait, number, least, most);
-    return number;
+    return terrain.numbers.contains(trait) ? trait_within(terrain, trait, least, most) : least;
 }
 
 Ground ground_of(const TerrainInfo& terrain) {

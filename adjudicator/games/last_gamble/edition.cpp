@@ -1,28 +1,12 @@
 #include "games/last_gamble/edition.hpp"
 
-#include <algorithm>
-
 #include "games/last_gamble/calendar.hpp"
+#include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
 
 namespace estafette::last_gamble {
 namespace {
-
-// The enumerator whose position a thing's trait has among `names`.
-template <class Enum>
-Enum trait_among(const Thing& thing, std::string_view trait, const Words& names) {
-    const auto found = std::ranges::find(names, thing.word(trait));
-    if (found == names.end())
-        refuse("{} has the {} \"{}\", which should be {}.", thing.name, trait, thing.word(trait), listed(names, "or"));
-    return static_cast<Enum>(found - names.begin());
-}
-
-int within_bounds(const Thing& thing, std::string_view what, int number, int least, int most) {
-    if (number < least || number > most)
-        refuse("{} has {} {}, which should be from {} to {}.", thing.name, what, number, least, most);
-    return number;
-}
 
 class ArmyReader {
 public:
@@ -39,15 +23,13 @@ private:
     [[nodiscard]] Unit read_ratings(const PieceInfo& info) const {
         static const Words kinds{"infantry", "cavalry", "artillery", "vedette",  "officer",  "commander",
                                  "baggage",  "pontoon", "roadblock", "division", "formation"};
-        const auto rating = [&](std::string_view trait, int least, int most) {
-            return within_bounds(info, trait, info.number(trait), least, most);
-        };
         Unit unit{.kind = trait_among<Kind>(info, "kind", kinds), .seat = info.seat, .side = pack_[info.seat].side};
-        if (unit.fights()) unit.full = within_bounds(info, "strength", info.strength.value_or(0), 1, 99);
-        if (unit.fights()) unit.reduced = rating("reduced", 0, unit.full - 1);
-        unit.initiative = rating("initiative", 0, 6);
-        unit.allowance = 2 * rating("movement", unit.is_force() || unit.kind == Kind::Roadblock ? 0 : 1, 20);
-        unit.command = rating("command", 0, 20);
+        if (unit.fights()) unit.full = number_within(info, "strength", info.strength.value_or(0), 1, 99);
+        if (unit.fights()) unit.reduced = trait_within(info, "reduced", 0, unit.full - 1);
+        unit.initiative = trait_within(info, "initiative", 0, 6);
+        unit.allowance =
+            2 * trait_within(info, "movement", unit.is_force() || unit.kind == Kind::Roadblock ? 0 : 1, 20);
+        unit.command = trait_within(info, "command", 0, 20);
         unit.mounted = info.number("mounted") != 0;
         unit.heavy = info.number("heavy") != 0;
         unit.breaks_at = info.number("demoralised-at");
@@ -181,7 +163,7 @@ CardRule read_card_rule(const Edition& edition, const CardInfo& info) {
                                "bombardment",      "charge",   "rally",        "reconnaissance",
                                "weather",          "points",   "leader",       "alternate"};
     CardRule rule{.effect = trait_among<Effect>(info, "effect", effects),
-                  .amount = within_bounds(info, "amount", info.number("amount"), -9, 9),
+                  .amount = trait_within(info, "amount", -9, 9),
                   .points = info.number("vp")};
     for (const Side side : edition.pack.sides.ids()) {
         if (info.deck == edition[side].deck || info.deck == edition[side].modes) rule.side = side;
@@ -207,17 +189,12 @@ void read_seats(Edition& edition) {
 }
 
 void read_boxes(Edition& edition) {
-    const auto box = [&](std::string_view name) {
-        const Place place = edition.pack.place(name);
-        if (edition.pack.grid.has(place) || place == edition.pack.pool) refuse("{} should be a box of its own.", name);
-        return place;
-    };
-    edition.setting_up = box("Setting up");
-    edition.casualties = box("Casualties");
-    edition.reorganising = box("Awaiting reorganisation");
-    edition.eliminated = box("Permanently eliminated");
-    edition.exited = box("Exited");
-    edition.out_of_play = box("Out of play");
+    edition.setting_up = box_named(edition.pack, "Setting up");
+    edition.casualties = box_named(edition.pack, "Casualties");
+    edition.reorganising = box_named(edition.pack, "Awaiting reorganisation");
+    edition.eliminated = box_named(edition.pack, "Permanently eliminated");
+    edition.exited = box_named(edition.pack, "Exited");
+    edition.out_of_play = box_named(edition.pack, "Out of play");
     edition.set_aside = edition.pack.pile("set-aside");
     edition.removed = edition.pack.pile("removed");
     for (const Place town : edition.country.towns) {
@@ -261,10 +238,7 @@ void read_tracks(Edition& edition) {
 
 void read_markers(Edition& edition) {
     const auto on = [&](Subject subject, std::initializer_list<std::pair<Marker*, std::string_view>> markers) {
-        for (const auto& [marker, id] : markers) {
-            *marker = edition.pack.marker(id);
-            if (edition.pack[*marker].on != subject) refuse("The marker \"{}\" is on the wrong kind of thing.", id);
-        }
+        for (const auto& [marker, id] : markers) *marker = marker_on(edition.pack, id, subject);
     };
     on(Subject::Places, {{&edition.control, "control"}});
     on(Subject::Links,
@@ -285,14 +259,7 @@ void read_markers(Edition& edition) {
 }
 
 int value_from(const Pack& pack, std::string_view id, int least) {
-    const int number = pack.value(id);
-    if (number < least || number > 999) refuse("The value \"{}\" should be from {} to 999.", id, least);
-    return number;
-}
-
-std::vector<int> row_of_size(const Pack& pack, std::string_view id, std::size_t size) {
-    if (pack.row(id).size() != size) refuse("The value \"{}\" should be {} numbers.", id, size);
-    return pack.row(id);
+    return value_within(pack, id, least, 999);
 }
 
 int turn_in(const Pack& pack, std::string_view id) {

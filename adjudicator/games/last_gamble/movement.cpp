@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
+
 namespace estafette::last_gamble {
 namespace {
 
@@ -168,7 +170,7 @@ void Journeys::tell() const {
     Words towns;
     for (const Move& move : moves_) {
         const std::string& town = game_.edition.pack[game_.country.nearest_town(move.to)].caption;
-        if (std::ranges::count(towns, town) == 0) towns.push_back(town);
+        add_once(towns, town);
     }
     if (towns.size() > most_towns_told) {
         towns.resize(most_towns_told);

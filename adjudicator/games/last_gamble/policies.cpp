@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/choosing.hpp"
 #include "games/last_gamble/forms.hpp"
 
 namespace estafette::last_gamble {
@@ -29,8 +30,7 @@ std::optional<Order> follow_policy(const Edition& edition, const Question& quest
     if (policy.is(retreat_toward)) {
         const auto goal = policy.get<Place>(0);
         if (!choices.front().is(form::retreat) || !edition.pack.grid.has(goal)) return std::nullopt;
-        return std::ranges::min(choices, {},
-                                [&](const Order& way) { return edition.country.distance(way.get<Place>(0), goal); });
+        return cheapest(choices, [&](const Order& way) { return edition.country.distance(way.get<Place>(0), goal); });
     }
     const Kind not_foot = policy.is(lose_cavalry) ? Kind::Cavalry : Kind::Artillery;
     const Kind kind = policy.is(lose_infantry) ? Kind::Infantry : not_foot;

@@ -1,7 +1,5 @@
 #include "games/last_gamble/turn.hpp"
 
-#include <algorithm>
-
 #include "games/last_gamble/arrivals.hpp"
 #include "games/last_gamble/briefing.hpp"
 #include "games/last_gamble/cards.hpp"
@@ -12,13 +10,10 @@
 #include "games/last_gamble/set_up.hpp"
 #include "games/last_gamble/supply.hpp"
 #include "games/last_gamble/victory.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
-
-bool is_among(const std::vector<int>& numbers, int number) {
-    return std::ranges::count(numbers, number) > 0;
-}
 
 void begin_game(Game& game) {
     game.referee.set(game.edition.first_turn, game.turn());
@@ -30,7 +25,7 @@ void begin_game(Game& game) {
 void draw_french_modes(Game& game) {
     const Edition& edition = game.edition;
     const int morning = dawn_from(game.turn());
-    const bool late = (game.is_dark() || morning == game.turn()) && is_among(game.numbers.late_days, day_of(morning));
+    const bool late = (game.is_dark() || morning == game.turn()) && includes(game.numbers.late_days, day_of(morning));
     // Outside the campaign they are late for that one turn, and need no roll.
     if (late)
         begin_late_start(game, edition.french, morning, morning + 1,
@@ -81,7 +76,7 @@ void begin_turn(Game& game) {
     if (hour == dawn) game.referee.reach(cue::daybreak);
     if (hour == nightfall && !first) fall_night(game);
     if (hour == 0 && !first && !game.uses(game.edition.campaign)) draw_french_modes(game);
-    if (first || is_among(game.numbers.weather_hours, hour)) roll_weather(game);
+    if (first || includes(game.numbers.weather_hours, hour)) roll_weather(game);
 }
 
 void begin_movement(Game& game, Seat seat) {
@@ -102,7 +97,7 @@ void command_phase(Game& game) {
     game.referee.set(edition.clock, clock_at(edition, game.turn(), side));
     if (game.acting() == edition.french) begin_turn(game);
     renew_cards(game, side);
-    if (is_among(game.numbers.recovery_hours, hour)) recover(game, side);
+    if (includes(game.numbers.recovery_hours, hour)) recover(game, side);
     for (const Seat seat : edition[side].seats) {
         roll_to_wake(game, seat);
         conceal_spares(game, seat);

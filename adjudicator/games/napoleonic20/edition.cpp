@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
 
@@ -12,17 +13,9 @@ namespace {
 constexpr int largest_rating = 20;
 constexpr int largest_value = 99;
 
-// The enumerator whose position `word` has among the `known`.
-template <class Enum>
-Enum named_among(std::string_view word, std::initializer_list<std::string_view> known, std::string_view owner) {
-    const auto* found = std::ranges::find(known, word);
-    if (found == known.end())
-        refuse("{} has \"{}\", which should be {}.", owner, word, listed({known.begin(), known.end()}, "or"));
-    return static_cast<Enum>(found - known.begin());
-}
-
 CombatResult outcome_named(std::string_view word) {
-    return named_among<CombatResult>(word, {"AB", "AR", "AW", "N", "EX", "DW", "DR", "DB"}, "The combat table");
+    static const Words results{"AB", "AR", "AW", "N", "EX", "DW", "DR", "DB"};
+    return static_cast<CombatResult>(position_among(word, results, "A result in the combat table"));
 }
 
 CombatResult printed_outcome(const PrintedTable& combat, int die, int differential) {
@@ -30,14 +23,8 @@ CombatResult printed_outcome(const PrintedTable& combat, int die, int differenti
 }
 
 Rally rally_named(std::string_view word) {
-    return named_among<Rally>(word, {"lost", "stays", "returns"}, "The rally table");
-}
-
-int bounded_trait(const Thing& thing, std::string_view trait, int least, int most) {
-    const int number = thing.number(trait);
-    if (number < least || number > most)
-        refuse("The {} of {} is {}. It should be from {} to {}.", trait, thing.name, number, least, most);
-    return number;
+    static const Words results{"lost", "stays", "returns"};
+    return static_cast<Rally>(position_among(word, results, "A result in the rally table"));
 }
 
 bool has_trait(const Thing& thing, std::string_view trait) {
@@ -66,7 +53,7 @@ Region area_in_trait(const Pack& pack, const Thing& thing, std::string_view trai
 Crossing entry_to(const Pack& pack, Place to) {
     const TerrainInfo& terrain = pack[pack[to].terrain];
     return {.to = to,
-            .cost = bounded_trait(terrain, "cost", 1, largest_rating),
+            .cost = trait_within(terrain, "cost", 1, largest_rating),
             .barred = false,
             .stops = has_trait(terrain, "stop")};
 }
@@ -81,7 +68,7 @@ Crossing crossing_of(const Pack& pack, Link link, Place to) {
         if (has_trait(kind, "road")) {
             crossing.road = true;
             crossing.stops = false;
-            crossing.cost = bounded_trait(kind, "cost", 1, largest_rating);
+            crossing.cost = trait_within(kind, "cost", 1, largest_rating);
         } else if (has_trait(kind, "crossing")) {
             bridge = feature.terrain;
         } else if (!river || has_trait(kind, "barred")) {
@@ -92,7 +79,7 @@ Crossing crossing_of(const Pack& pack, Link link, Place to) {
     if (!crossing.shelter) return crossing;
     const TerrainInfo& side = pack[crossing.shelter];
     crossing.barred = has_trait(side, "barred");
-    crossing.cost += bounded_trait(side, "cost", 0, largest_rating);
+    crossing.cost += trait_within(side, "cost", 0, largest_rating);
     crossing.defence = side.number("defence");
     return crossing;
 }
@@ -108,7 +95,7 @@ Ground hex_ground(const Pack& pack, Place place) {
         ground.port = has_trait(info, "port");
         ground.landing = has_trait(info, "landing");
         ground.london = has_trait(info, "london");
-        ground.invasion = bounded_trait(info, "invasion", ground.landing ? 1 : 0, largest_rating);
+        ground.invasion = trait_within(info, "invasion", ground.landing ? 1 : 0, largest_rating);
         ground.loc = seat_in_trait(pack, info, "loc");
         ground.objective = seat_in_trait(pack, info, "objective");
     }
@@ -126,28 +113,24 @@ Ground hex_ground(const Pack& pack, Place place) {
 }
 
 Unit unit_of(const Pack& pack, const PieceInfo& info) {
-    Unit unit{.seat = info.seat,
-              .arm = named_among<Arm>(info.word("arm"), {"infantry", "cavalry", "artillery", "cadre", "dummy"},
-                                      "The arm of the counter " + info.name),
-              .strength = info.strength.value_or(0),
-              .allowance = bounded_trait(info, "movement", 1, largest_rating),
-              .elite = has_trait(info, "elite"),
-              .guard = has_trait(info, "guard"),
-              .garrison = has_trait(info, "garrison"),
-              .light = has_trait(info, "light"),
-              .spanish = has_trait(info, "spanish"),
-              .militia = has_trait(info, "militia"),
-              .home = hex_in_trait(pack, info, "home"),
-              .home_defence = info.number("home_defence"),
-              .area = area_in_trait(pack, info, "area"),
-              .late_area = area_in_trait(pack, info, "late_area"),
-              .by_sea = has_trait(info, "by_sea"),
-              .earliest = info.number("earliest"),
-              .arrival = info.word("arrival").empty() ? nullptr : &pack.table(info.word("arrival")),
-              .early_cost = bounded_trait(info, "early_cost", 0, largest_value)};
-    if (unit.strength < 0 || unit.strength > largest_value)
-        refuse("The counter {} has strength {}. It should be from 0 to {}.", info.name, unit.strength, largest_value);
-    return unit;
+    return {.seat = info.seat,
+            .arm = trait_among<Arm>(info, "arm", {"infantry", "cavalry", "artillery", "cadre", "dummy"}),
+            .strength = number_within(info, "strength", info.strength.value_or(0), 0, largest_value),
+            .allowance = trait_within(info, "movement", 1, largest_rating),
+            .elite = has_trait(info, "elite"),
+            .guard = has_trait(info, "guard"),
+            .garrison = has_trait(info, "garrison"),
+            .light = has_trait(info, "light"),
+            .spanish = has_trait(info, "spanish"),
+            .militia = has_trait(info, "militia"),
+            .home = hex_in_trait(pack, info, "home"),
+            .home_defence = info.number("home_defence"),
+            .area = area_in_trait(pack, info, "area"),
+            .late_area = area_in_trait(pack, info, "late_area"),
+            .by_sea = has_trait(info, "by_sea"),
+            .earliest = info.number("earliest"),
+            .arrival = info.word("arrival").empty() ? nullptr : &pack.table(info.word("arrival")),
+            .early_cost = trait_within(info, "early_cost", 0, largest_value)};
 }
 
 void check_numeric(const PrintedTable& table) {
@@ -174,13 +157,6 @@ Edition::Edition(const Pack& source) : pack(source) {
     read_tables();
 }
 
-Marker Edition::marker_on(std::string_view id, Subject subject) const {
-    const Marker marker = pack.marker(id);
-    if (pack[marker].on != subject)
-        refuse("The marker \"{}\" belongs on a {}.", id, subject == Subject::Pieces ? "piece" : "place");
-    return marker;
-}
-
 void Edition::read_armies() {
     first = Seat(has_trait(pack[Seat(1)], "first") ? 1 : 0);
     for (const Seat seat : pack.seats.ids()) {
@@ -204,7 +180,7 @@ void Edition::read_grounds() {
         const PlaceInfo& info = pack[place];
         if (!pack.grid.has(place)) {
             grounds_.add({.turn = info.number("turn"),
-                          .within = bounded_trait(info, "within", 0, largest_rating),
+                          .within = trait_within(info, "within", 0, largest_rating),
                           .near = hex_in_trait(pack, info, "near")});
             continue;
         }
@@ -238,7 +214,7 @@ void Edition::read_units() {
 void Edition::read_events() {
     for (const CardInfo& card : pack.cards) {
         const auto amount = [&](std::string_view trait) {
-            return bounded_trait(card, trait, -largest_rating, largest_rating);
+            return trait_within(card, trait, -largest_rating, largest_rating);
         };
         const bool for_enemy = card.word("for") == "enemy";
         events_.add({.seat = for_enemy ? Seat() : seat_in_trait(pack, card, "for"),
@@ -277,11 +253,8 @@ void Edition::read_turns() {
 void Edition::read_numbers() {
     using Entries = std::initializer_list<std::pair<std::string_view, int Numbers::*>>;
     const auto read = [&](bool wanted, Entries entries) {
-        for (const auto& [id, member] : wanted ? entries : Entries()) {
-            const int value = numbers.*member = pack.value(id);
-            if (value < 0 || value > largest_value)
-                refuse("The value \"{}\" is {}. It should be from 0 to {}.", id, value, largest_value);
-        }
+        for (const auto& [id, member] : wanted ? entries : Entries())
+            numbers.*member = value_within(pack, id, 0, largest_value);
     };
     using N = Numbers;
     read(true, {{"most-morale", &N::most_morale},

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/napoleonic20/units.hpp"
+#include "games/pack_checks.hpp"
 #include "table/pack.hpp"
 
 // One game of the series: its pack, checked and laid out for quick look-up. docs/napoleonic-20-packs.md says what each
@@ -197,15 +198,15 @@ public:
     Track spanish_quality = pack.tracks.find("spanish-quality");
     Track militia = pack.tracks.find("militia");
 
-    Marker routed = marker_on("routed", Subject::Pieces);
-    Marker done = marker_on("done", Subject::Pieces);  // It has moved, reacted or tried to rally in this phase.
-    Marker battle = marker_on("battle", Subject::Pieces);
-    Marker reserves = marker_on("reserves", Subject::Pieces);  // On a defender: the attacker will commit them.
-    Marker advance = marker_on("advance", Subject::Pieces);    // A place's index plus one, or `pursuit`.
-    Marker off_port = marker_on("off-port", Subject::Pieces);  // Likewise.
-    Marker loc = marker_on("loc", Subject::Places);
-    Marker improved = marker_on("improved", Subject::Places);
-    Marker control = marker_on("control", Subject::Places);
+    Marker routed = marker_on(pack, "routed", Subject::Pieces);
+    Marker done = marker_on(pack, "done", Subject::Pieces);  // It has moved, reacted or tried to rally in this phase.
+    Marker battle = marker_on(pack, "battle", Subject::Pieces);
+    Marker reserves = marker_on(pack, "reserves", Subject::Pieces);  // On a defender: the attacker will commit them.
+    Marker advance = marker_on(pack, "advance", Subject::Pieces);    // A place's index plus one, or `pursuit`.
+    Marker off_port = marker_on(pack, "off-port", Subject::Pieces);  // Likewise.
+    Marker loc = marker_on(pack, "loc", Subject::Places);
+    Marker improved = marker_on(pack, "improved", Subject::Places);
+    Marker control = marker_on(pack, "control", Subject::Places);
     static constexpr int pursuit = -1;
 
     const PrintedTable& combat = pack.table("combat");
@@ -227,7 +228,6 @@ public:
     [[nodiscard]] Rally rally(int roll) const;
 
 private:
-    [[nodiscard]] Marker marker_on(std::string_view id, Subject subject) const;
     void read_armies();
     void read_grounds();
     void read_units();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/decks.hpp"
 #include "games/napoleonic20/arrivals.hpp"
 #include "games/napoleonic20/navy.hpp"
 
@@ -40,8 +41,7 @@ bool does_something(const EventCard& event) {
 void draw_event(Game& game, Seat drawer) {
     const Edition& edition = game.edition;
     Referee& referee = game.referee;
-    if (game.table.count(edition.deck) == 0) referee.move_all(edition.discards, edition.deck);
-    if (game.table.count(edition.deck) == 0) return;
+    if (!restock(referee, edition.deck, edition.discards)) return;
     const Card card = referee.draw(game.table.cards_in(edition.deck), edition.discards);
     const EventCard& event = edition[card];
     referee.tell(Topic::CardPlay, "{} draws the event {}. {}", drawer, card, std::string_view(game.pack[card].text));

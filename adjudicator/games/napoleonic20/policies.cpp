@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/choosing.hpp"
 #include "games/napoleonic20/battle.hpp"
 #include "games/napoleonic20/forms.hpp"
 
@@ -37,13 +38,11 @@ Phrasebook series_phrasebook() {
 
 std::optional<Order> follow_policy(const Board& board, const Question& question, const Order& policy) {
     const auto goal = policy.get<Place>(0);
-    Choices ways = question.choices;
-    std::erase_if(ways, [&](const Order& way) {
-        return !way.is(policy.is(cue::retreat_toward) ? form::retreat : form::disengage);
+    if (!board.edition[goal].is_hex) return std::nullopt;
+    return cheapest(question.choices, [&](const Order& way) -> std::optional<int> {
+        if (!way.is(policy.is(cue::retreat_toward) ? form::retreat : form::disengage)) return std::nullopt;
+        return board.pack.grid.distance(way.get<Place>(1), goal);
     });
-    if (ways.empty() || !board.edition[goal].is_hex) return std::nullopt;
-    return std::ranges::min(ways, {},
-                            [&](const Order& way) { return board.pack.grid.distance(way.get<Place>(1), goal); });
 }
 
 Order best_of(const Board& board, const Choices& meant) {

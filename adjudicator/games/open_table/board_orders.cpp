@@ -1,6 +1,7 @@
 // Tracks, and named pieces among named places.
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/open_table/orders.hpp"
 #include "table/refusal.hpp"
 
@@ -44,7 +45,7 @@ std::vector<Piece> pieces_meant(const Table& table, const Phrase& words) {
     std::vector<Piece> pieces;
     for (const Phrase& item : words.items()) {
         const auto piece = written_one_meant<Piece>(table, item, "piece", "\"place NAME at PLACE\" makes one.");
-        if (std::ranges::count(pieces, piece) == 0) pieces.push_back(piece);
+        add_once(pieces, piece);
     }
     if (pieces.empty()) refuse("Say which piece.");
     return pieces;

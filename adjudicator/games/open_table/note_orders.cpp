@@ -1,6 +1,7 @@
 // Sealing a text, and revealing it.
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/open_table/orders.hpp"
 #include "table/refusal.hpp"
 
@@ -127,7 +128,7 @@ std::vector<int> own_notes_meant(const Speech& speech) {
         const auto found = speech.table.sealed().find(*number);
         if (found == speech.table.sealed().end() || found->second.seat != speech.seat)
             refuse("You have no sealed note {}.", *number);
-        if (std::ranges::count(numbers, *number) == 0) numbers.push_back(*number);
+        add_once(numbers, *number);
     }
     if (!numbers.empty() && numbers.size() == words.items().size()) return numbers;
     numbers.clear();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/withdrawal.hpp"
 
 namespace estafette::war_and_peace {
@@ -136,13 +137,11 @@ Order usual_placement(const Board& board, const Arrival& arrival, const Choices&
 std::string arrival_text(const Board& board, const Choices& ways) {
     Words things;
     Words sites;
-    const auto add = [](Words& list, const std::string& item) {
-        if (std::ranges::count(list, item) == 0) list.push_back(item);
-    };
     for (const Order& way : ways) {
-        add(things, way.is(form::place_leader) ? board.name(way.get<Piece>(0))
-                                               : fmt::format("{} {}", way.get<int>(0), board.name(way.get<Troop>(1))));
-        if (sites.size() <= 4) add(sites, board.name(site_in(way)));
+        add_once(things, way.is(form::place_leader)
+                             ? board.name(way.get<Piece>(0))
+                             : fmt::format("{} {}", way.get<int>(0), board.name(way.get<Troop>(1))));
+        if (sites.size() <= 4) add_once(sites, board.name(site_in(way)));
     }
     return listed(things, "or") + (sites.size() <= 4 ? " at " + listed(sites, "or") : "");
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/supply.hpp"
 
 namespace estafette::war_and_peace {
@@ -98,9 +99,7 @@ bool Board::is_at_war(Nation nation) const {
 
 std::vector<Nation> Board::nations_in(const Column& column) const {
     std::vector<Nation> found;
-    const auto add = [&](Nation nation) {
-        if (std::ranges::count(found, nation) == 0) found.push_back(nation);
-    };
+    const auto add = [&](Nation nation) { add_once(found, nation); };
     for (const Troop troop : edition.troops[column.seat]) {
         if (column.troops[troop] > 0) add(edition[troop].nation);
     }

@@ -3,35 +3,11 @@
 #include <algorithm>
 #include <tuple>
 
+#include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::war_and_peace {
 namespace {
-
-int trait_within(const Thing& thing, std::string_view trait, int least, int most) {
-    const int number = thing.number(trait);
-    if (number < least || number > most)
-        refuse("The {} of {} is {}. It should be from {} to {}.", trait, thing.name, number, least, most);
-    return number;
-}
-
-int value_within(const Pack& pack, std::string_view id, int least, int most) {
-    const int number = pack.value(id);
-    if (number < least || number > most) refuse("The value \"{}\" should be from {} to {}.", id, least, most);
-    return number;
-}
-
-Marker marker_on(const Pack& pack, std::string_view id, Subject subject) {
-    const Marker marker = pack.marker(id);
-    if (pack[marker].on != subject) refuse("The marker \"{}\" is on the wrong kind of thing.", id);
-    return marker;
-}
-
-Place box_named(const Pack& pack, std::string_view name) {
-    const Place place = pack.place(name);
-    if (pack.grid.has(place) || place == pack.pool) refuse("{} must be a box of its own.", name);
-    return place;
-}
 
 Ground ground_of(const Pack& pack, Place place) {
     if (!pack.grid.has(place)) return {.shore = PlaceSet(pack, pack[place].word("lands_at"))};

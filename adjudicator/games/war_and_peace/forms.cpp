@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "games/lists.hpp"
+
 namespace estafette::war_and_peace::form {
 namespace {
-
-bool is_one_of(const std::string& word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
-}
 
 // The source writes five infantry as 5I.
 Words with_kinds_spelt_out(const Words& line) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/decks.hpp"
 #include "games/war_and_peace/cards.hpp"
 
 namespace estafette::war_and_peace {
@@ -56,11 +57,8 @@ void discard_excess(Game& game, Seat seat, Nation power) {
 
 void deal_among(Game& game, Seat seat, const std::vector<Nation>& powers) {
     const Edition& edition = game.edition;
-    if (powers.empty() || game.table.count(edition.deck) + game.table.count(edition.discards) == 0) return;
-    if (game.table.count(edition.deck) == 0) {
-        game.referee.move_all(edition.discards, edition.deck);
-        game.referee.tell("The discards are shuffled to make a new deck.");
-    }
+    if (powers.empty()) return;
+    if (!restock(game.referee, edition.deck, edition.discards, "The discards are shuffled to make a new deck.")) return;
     const Nation power = std::ranges::max(powers, {}, [&](Nation each) { return room_in_hand(game, each); });
     game.referee.tell("A card is drawn for {}.", game.terms[power].hand);
     const std::vector<Card> deck = game.table.cards_in(edition.deck);

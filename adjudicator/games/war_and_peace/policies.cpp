@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "games/choosing.hpp"
 #include "games/war_and_peace/advice.hpp"
 #include "games/war_and_peace/cards.hpp"
 
@@ -10,20 +11,6 @@ constexpr Form lose_first{"lose {troop} first", ""};
 constexpr Form replace_first{"replace {troop} first", ""};
 constexpr Form retreat_toward{"retreat toward {place}", "retreat/withdraw toward/towards {place}"};
 constexpr Form reinforce_at{"reinforce {place}", "reinforce at/in/near {place}|reinforcements go? to/in/at {place}"};
-
-// The first of the choices with the lowest cost. Those with none are passed over.
-template <class Cost>
-std::optional<Order> cheapest(const Choices& choices, const Cost& cost_of) {
-    std::optional<Order> best;
-    int least = 0;
-    for (const Order& choice : choices) {
-        const std::optional<int> cost = cost_of(choice);
-        if (!cost || (best && *cost >= least)) continue;
-        best = choice;
-        least = *cost;
-    }
-    return best;
-}
 
 std::optional<int> distance_between(const Board& board, Place one, Place other) {
     if (!board.edition[one].hex || !board.edition[other].hex) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::war_and_peace {
@@ -54,9 +55,7 @@ public:
     }
     template <class Enum>
     [[nodiscard]] Enum choice(std::string_view heading, const Words& words) const {
-        const auto found = std::ranges::find(words, text(heading));
-        if (found == words.end()) refuse("\"{}\" should be {}.", heading, listed(words, "or"));
-        return static_cast<Enum>(found - words.begin());
+        return static_cast<Enum>(position_among(text(heading), words, fmt::format("\"{}\"", heading)));
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::war_and_peace_events {
@@ -12,14 +13,13 @@ constexpr int latest_year = 1830;
 }  // namespace
 
 Edition::Edition(const Pack& from) : pack(from) {
-    if (last_year < earliest_year || last_year > latest_year)
-        refuse("\"last-year\" is from {} to {}.", earliest_year, latest_year);
+    value_within(pack, "last-year", earliest_year, latest_year);
     for (const Seat seat : pack.seats.ids()) {
         counters.add(pack.piece(pack[seat].id));
         if (pack[seat].number("hand_limit") < 0) refuse("{}'s hand limit is below 0.", pack[seat].name);
     }
     for (const Marker marker : pack.markers.ids()) {
-        if (pack[marker].on != Subject::Pieces) refuse("The marker {} must be one for pieces.", pack[marker].name);
+        marker_on(pack, pack[marker].id, Subject::Pieces);
         if (pack[marker].shows != MarkerInfo::Shows::Nothing) effects.push_back(marker);
     }
     for (const Card card : pack.cards.ids()) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::war_and_peace_events {
@@ -123,7 +124,7 @@ Fate saxon_defection(const CardPlay& play) {
 bool has_three_players(const Table& table) {
     Words players;
     for (const Seat seat : table.pack().seats.ids()) {
-        if (std::ranges::count(players, name_on(table, seat)) == 0) players.push_back(name_on(table, seat));
+        add_once(players, name_on(table, seat));
     }
     return players.size() >= 3;
 }

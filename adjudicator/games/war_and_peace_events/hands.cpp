@@ -1,7 +1,6 @@
 #include "games/war_and_peace_events/hands.hpp"
 
-#include <algorithm>
-
+#include "games/decks.hpp"
 #include "games/war_and_peace_events/battles.hpp"
 #include "games/war_and_peace_events/empire_cards.hpp"
 
@@ -219,11 +218,9 @@ void roll_for_a_common_card(Campaign& game, Seat power, int rating) {
 
 void draw_common_card(Campaign& game, Seat power) {
     const Edition& edition = game.edition;
-    if (game.table.count(edition.common) == 0) {
-        game.referee.move_all(edition.discards, edition.common);
-        game.referee.tell("The Common discards are shuffled to make a new deck.");
-    }
-    if (game.table.count(edition.common) == 0) return game.referee.tell("There is no Common card to draw.");
+    if (!restock(game.referee, edition.common, edition.discards,
+                 "The Common discards are shuffled to make a new deck."))
+        return game.referee.tell("There is no Common card to draw.");
     game.referee.draw(game.table.cards_in(edition.common), edition.pack[power].hand);
     game.referee.tell("{} draws a Common card.", power);
     keep_to_the_limit(game, power);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 #include "table/table.hpp"
 
@@ -73,9 +74,7 @@ Edition::Edition(const Pack& from)
     const Table printed(pack, pack.scenarios.front());
     if (pack.seats.size() != power_count) refuse("Wellington has {} seats.", power_count);
     if (build_cost < 1 || loose_soldiers < 1) refuse("\"build-cost\" and \"loose-soldiers\" are at least 1.");
-    for (const std::string_view pair : {"battle-loot", "conquest-keys", "shore-batteries"}) {
-        if (pack.row(pair).size() != 2) refuse("\"{}\" is two numbers.", pair);
-    }
+    for (const std::string_view pair : {"battle-loot", "conquest-keys", "shore-batteries"}) row_of_size(pack, pair, 2);
     for (const PlaceInfo& info : pack.places) {
         const Place place = duchies.add(duchy_from(pack, info));
         duchies[place].occupier = Seat(printed.marker(control, place) - 1);

@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <map>
 
+#include "games/lists.hpp"
+
 namespace estafette::wellington::form {
 namespace {
 
 bool is_small_number(const std::string& word) {
     return word.size() < 3 && word.find_first_not_of("0123456789") == std::string::npos;
-}
-
-bool is_any(const std::string& word, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, word) != words.end();
 }
 
 // "2 infantry" is 2, "a cavalry" is 2, "an artillery" is 4, "2 British SP" is 2 and "alone" is "with 0".
@@ -20,7 +18,7 @@ Words with_plain_strengths(const Words& line) {
     static const std::map<std::string, int, std::less<>> counts{
         {"a", 1}, {"an", 1}, {"one", 1}, {"two", 2}, {"three", 3}};
     // Only these orders may be about another Power's soldiers.
-    const bool names_troops = is_any(line.front(), {"lose", "retreat", "remove", "eliminate", "intercept"});
+    const bool names_troops = is_one_of(line.front(), {"lose", "retreat", "remove", "eliminate", "intercept"});
     Words plain;
     for (const std::string& word : line) {
         const bool after_number = !plain.empty() && is_small_number(plain.back());
@@ -32,8 +30,8 @@ Words with_plain_strengths(const Words& line) {
             if (after_count) count = counts.at(plain.back());
             if (after_number || after_count) plain.pop_back();
             plain.push_back(std::to_string(count * soldiers.at(word)));
-        } else if (names_troops ? !is_any(word, {"sp", "sps", "french"})
-                                : !after_number || !is_any(word, {"british", "spanish", "french", "nord", "sud"})) {
+        } else if (names_troops ? !is_one_of(word, {"sp", "sps", "french"})
+                                : !after_number || !is_one_of(word, {"british", "spanish", "french", "nord", "sud"})) {
             plain.push_back(word);
         }
     }
@@ -43,7 +41,7 @@ Words with_plain_strengths(const Words& line) {
 std::vector<Words> split_route(const Words& route) {
     std::vector<Words> stops(1);
     for (const std::string& word : route) {
-        if (!is_any(word, {",", "and", "then", "to"})) {
+        if (!is_one_of(word, {",", "and", "then", "to"})) {
             stops.back().push_back(word);
         } else if (!stops.back().empty()) {
             stops.emplace_back();
@@ -60,7 +58,7 @@ void append_clause(Words& line, const char* keyword, const Words& clause) {
 }
 
 bool is_count(const std::string& word) {
-    return word.front() <= '9' ? word != "," : is_any(word, {"one", "two", "three", "four", "five", "six"});
+    return word.front() <= '9' ? word != "," : is_one_of(word, {"one", "two", "three", "four", "five", "six"});
 }
 
 }  // namespace
@@ -122,23 +120,23 @@ std::vector<const Form*> all() {
 }
 
 std::vector<Words> expand(const Words& line) {
-    if (is_any(joined(line),
-               {"do not intercept", "don t intercept", "no interception", "do not preempt", "don t preempt"}))
+    if (is_one_of(joined(line),
+                  {"do not intercept", "don t intercept", "no interception", "do not preempt", "don t preempt"}))
         return {{"pass"}};
-    if (line.empty() || is_any(line.front(), {"play", "phrase", "take", "choose", "discard", "put"})) return {line};
+    if (line.empty() || is_one_of(line.front(), {"play", "phrase", "take", "choose", "discard", "put"})) return {line};
     if (line.front() == "pick") {
         std::vector<Words> picks = split_route({line.begin() + 1, line.end()});
         for (Words& one : picks) one.insert(one.begin(), "pick");
         return picks.empty() ? std::vector<Words>{line} : picks;
     }
     const Words plain = with_plain_strengths(line);
-    if (is_any(line.front(), {"convoy", "deploy", "redeploy", "retreat", "evade", "return", "transfer"}))
+    if (is_one_of(line.front(), {"convoy", "deploy", "redeploy", "retreat", "evade", "return", "transfer"}))
         return {plain};
 
     std::map<std::string, Words> clauses;
     std::string keyword;
     for (const std::string& word : plain) {
-        if (is_any(word, {"from", "to", "via", "through", "with"}) && word != keyword) {
+        if (is_one_of(word, {"from", "to", "via", "through", "with"}) && word != keyword) {
             keyword = word == "through" ? "via" : word;
         } else {
             clauses[keyword].push_back(word);

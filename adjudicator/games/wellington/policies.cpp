@@ -1,6 +1,8 @@
 #include "games/wellington/policies.hpp"
 
+#include "games/choosing.hpp"
 #include "games/wellington/cues.hpp"
+#include "games/wellington/distances.hpp"
 #include "games/wellington/forms.hpp"
 
 namespace estafette::wellington {
@@ -17,33 +19,6 @@ constexpr Form reinforce{"reinforce {place}",
                          "reinforce at/in {place}|reinforcements go? to/in/at {place}|"
                          "send/put/place reinforcements to/in/at {place}"};
 
-// The first of the choices with the highest score. Those that score nothing are passed over.
-std::optional<Order> highest(const Choices& choices, const std::function<std::optional<int>(const Order&)>& score) {
-    std::optional<Order> best;
-    int most = 0;
-    for (const Order& choice : choices) {
-        const std::optional<int> points = score(choice);
-        if (!points || (best && *points <= most)) continue;
-        best = choice;
-        most = *points;
-    }
-    return best;
-}
-
-ById<Place, int> distances_from(const Board& board, Place goal) {
-    ById<Place, int> distances(board.edition.duchies.size(), board.edition.duchies.size());
-    std::vector<Place> reached{goal};
-    distances[goal] = 0;
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Road& road : board.edition[reached[next]].roads) {
-            if (distances[road.to] <= distances[reached[next]] + 1) continue;
-            distances[road.to] = distances[reached[next]] + 1;
-            reached.push_back(road.to);
-        }
-    }
-    return distances;
-}
-
 // A way out is better for costing no attrition, for being the easier roll, and for having friends at its end.
 int safety_of(const Board& board, const Question& question, Place to) {
     const Side side = board.side_of(question.seat);
@@ -55,8 +30,9 @@ int safety_of(const Board& board, const Question& question, Place to) {
 
 std::optional<Order> way_out(const Board& board, const Question& question, const Choices& choices, const Form& form,
                              Place goal) {
-    const ById<Place, int> distances = goal ? distances_from(board, goal) : ById<Place, int>();
-    return highest(choices, [&](const Order& choice) -> std::optional<int> {
+    const ById<Place, int> distances =
+        goal ? marches_from(board.edition, goal, board.edition.duchies.size()) : ById<Place, int>();
+    return highest_scoring(choices, [&](const Order& choice) -> std::optional<int> {
         if (!choice.is(form)) return std::nullopt;
         const auto to = choice.get<Place>(0);
         return safety_of(board, question, to) - (goal ? 1000 * distances[to] : 0);
@@ -71,7 +47,7 @@ std::optional<int> share_of(const Order& choice, Troop troop) {
 // Between turns it builds all that it can there, and ends once it has.
 std::optional<Order> reinforcement(const Board& board, const Question& question, Place place) {
     if (std::ranges::count(question.about.cues, &cue::reinforcements) == 0) return std::nullopt;
-    const std::optional<Order> most = highest(question.choices, [&](const Order& choice) {
+    const std::optional<Order> most = highest_scoring(question.choices, [&](const Order& choice) {
         const bool brings = choice.is(form::build) || choice.is(form::place_soldiers);
         return brings && choice.get<Place>(1) == place ? std::optional(choice.get<int>(0)) : std::nullopt;
     });
@@ -102,7 +78,7 @@ std::optional<Order> follow_policy(const Board& board, const Question& question,
     if (policy.is(retreat_toward)) return way_out(board, question, choices, form::retreat, policy.get<Place>(0));
     if (policy.is(retreat_safely)) return way_out(board, question, choices, form::retreat, {});
     if (policy.is(evade_toward)) return way_out(board, question, choices, form::evade, policy.get<Place>(0));
-    return highest(choices, [&](const Order& choice) -> std::optional<int> {
+    return highest_scoring(choices, [&](const Order& choice) -> std::optional<int> {
         if (policy.is(lose_troops_first)) {
             const bool own =
                 board.side_of(board.edition.pack[policy.get<Troop>(0)].seat) == board.side_of(question.seat);
@@ -123,7 +99,7 @@ std::optional<Order> best_of(const Board& board, const Question& question, const
     if (form != &form::intercept && form != &form::play_on_leader) return std::nullopt;
     const int slot = form == &form::intercept ? 0 : 1;
     // A card goes on the best of the leaders in action, and never on one of those who are not.
-    return highest(meant, [&](const Order& choice) -> std::optional<int> {
+    return highest_scoring(meant, [&](const Order& choice) -> std::optional<int> {
         const auto leader = choice.get<Piece>(slot);
         if (slot == 1 && std::ranges::count(question.about.pieces, leader) == 0) return std::nullopt;
         return board.battle_rating(leader);

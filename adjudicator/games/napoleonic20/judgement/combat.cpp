@@ -1,7 +1,6 @@
 #include "games/napoleonic20/judgement/combat.hpp"
 
-#include <algorithm>
-
+#include "games/choosing.hpp"
 #include "games/napoleonic20/forms.hpp"
 #include "games/napoleonic20/front.hpp"
 #include "games/napoleonic20/judgement/melee.hpp"
@@ -33,7 +32,7 @@ void suggest_declarations(const Sketch& sketch, const Prospects& prospects, cons
     const Board& board = sketch.board;
     const Front front(board, sketch.seat);
     // The best battle goes first, while the units that cut off its defenders are still in place.
-    if (std::ranges::count(question.choices, &form::attack, &Order::form) > 0) {
+    if (is_offered(question.choices, form::attack)) {
         for (const Units members : melees_on(sketch)) {
             Melee melee(sketch, prospects, members, front.battles());
             for (const Units battle : melee.battles()) {

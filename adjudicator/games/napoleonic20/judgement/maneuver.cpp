@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "games/choosing.hpp"
 #include "games/napoleonic20/forms.hpp"
 #include "games/napoleonic20/judgement/melee.hpp"
 #include "games/napoleonic20/movement.hpp"
@@ -190,10 +191,6 @@ Ideas Planner::assaults() {
     return all;
 }
 
-bool is_offered(const Question& question, const Form& order) {
-    return std::ranges::count(question.choices, &order, &Order::form) > 0;
-}
-
 double total_gain(std::span<const Idea> ideas) {
     return std::accumulate(ideas.begin(), ideas.end(), 0.0,
                            [](double sum, const Idea& idea) { return sum + std::max(idea.promise, 0.0); });
@@ -202,7 +199,8 @@ double total_gain(std::span<const Idea> ideas) {
 // Only a trial can judge these: a forced march, and a quiet move for the unit that would lead the best assault.
 void add_alternatives(const Question& question, const Ideas& quiet, Ideas& ideas) {
     const Idea best = *std::ranges::max_element(ideas, {}, &Idea::promise);
-    if (is_offered(question, form::force_march)) ideas.push_back({Order(form::force_march), best.promise - 0.001});
+    if (is_offered(question.choices, form::force_march))
+        ideas.push_back({Order(form::force_march), best.promise - 0.001});
     for (const Idea& move : quiet) {
         if (move.order.slots[0] == best.order.slots[0] && std::ranges::count(ideas, move.order, &Idea::order) == 0)
             ideas.push_back({move.order, std::min(best.promise, 0.0) - 0.005});
@@ -224,8 +222,8 @@ void suggest_maneuvers(Sketch& sketch, const Prospects& prospects, const Questio
     const double forgone = total_gain(std::span(quiet).subspan(std::min(spare, quiet.size()))) + total_gain(assaults);
     const bool resting = lull > forgone;
 
-    const bool may_end = is_offered(question, form::end);
-    const bool eager = planner.standing_worth() > 0 && is_offered(question, form::begin_combat);
+    const bool may_end = is_offered(question.choices, form::end);
+    const bool eager = planner.standing_worth() > 0 && is_offered(question.choices, form::begin_combat);
     const bool finished = quiet.empty() || (resting && spare == 0);
     if (may_end && (finished || (lull > 0 && spare == 0)))
         ideas.push_back({Order(eager ? form::begin_combat : form::end), finished ? 0 : -0.01});

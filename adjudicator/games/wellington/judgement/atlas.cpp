@@ -1,28 +1,9 @@
 #include "games/wellington/judgement/atlas.hpp"
 
-#include <utility>
-
+#include "games/wellington/distances.hpp"
 #include "games/wellington/judgement/weights.hpp"
 
 namespace estafette::wellington {
-namespace {
-
-ById<Place, std::uint8_t> marches_from(const Edition& edition, Place start) {
-    ById<Place, std::uint8_t> marches(edition.duchies.size(), Atlas::far);
-    std::vector<Place> reached{start};
-    marches[start] = 0;
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const int further = marches[reached[next]] + 1;
-        for (const Road& road : edition[reached[next]].roads) {
-            if (std::cmp_less_equal(marches[road.to], further)) continue;
-            marches[road.to] = static_cast<std::uint8_t>(further);
-            reached.push_back(road.to);
-        }
-    }
-    return marches;
-}
-
-}  // namespace
 
 Atlas::Atlas(const Edition& edition)
     : odds(edition.rout_margin),
@@ -40,7 +21,7 @@ Atlas::Atlas(const Edition& edition)
     }
     for (int marches = 1; marches < far; ++marches) fadings_[marches] = fadings_[marches - 1] * weight::nearness;
     for (const Place place : edition.duchies.ids()) {
-        distances_.add(marches_from(edition, place));
+        distances_.add(marches_from<std::uint8_t>(edition, place, far));
         bearings_.add({});
         for (const Place objective : objectives) bearings_[place].push_back(fading(distance(place, objective)));
     }

@@ -1,5 +1,6 @@
 #include "games/wellington/judgement/judgement.hpp"
 
+#include "games/choosing.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/judgement/ideas.hpp"
 #include "games/wellington/judgement/weights.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 // A card that has just been drawn is to be played, or may be.
 bool offers_drawn_cards(const Question& question) {
-    return std::ranges::any_of(question.choices, [](const Order& choice) { return choice.is(form::play_for_cp); });
+    return is_offered(question.choices, form::play_for_cp);
 }
 
 class WellingtonJudgement final : public Judgement {
