@@ -11,8 +11,8 @@ struct SampleGame {
     std::string_view scenario;
     std::uint64_t seed;
 };
-inline constexpr std::array sample_games{SampleGame{"wellington-1812", 1}, SampleGame{"vittoria-20", 1},
-                                         SampleGame{"war-and-peace-spain-1812", 1},
+inline constexpr std::array sample_games{SampleGame{"wellington-1812", 33}, SampleGame{"vittoria-20", 4},
+                                         SampleGame{"war-and-peace-spain-1812", 71},
                                          SampleGame{"last-gamble-campaign", 1}};
 
 }  // namespace estafette
