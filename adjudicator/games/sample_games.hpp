@@ -12,7 +12,7 @@ struct SampleGame {
     std::uint64_t seed;
 };
 inline constexpr std::array sample_games{SampleGame{"wellington-1812", 33}, SampleGame{"vittoria-20", 4},
-                                         SampleGame{"war-and-peace-spain-1812", 71},
+                                         SampleGame{"war-and-peace-spain-1812", 16},
                                          SampleGame{"last-gamble-campaign", 1}};
 
 }  // namespace estafette

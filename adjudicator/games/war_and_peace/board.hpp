@@ -89,9 +89,14 @@ public:
     [[nodiscard]] bool can_shelter(Seat seat, Place place) const;
     // Its force there stays behind the walls, having no leader to draw it up outside.
     [[nodiscard]] bool is_shut_in(Seat seat, Place place) const;
+    // A sea fortress with a garrison, which can be neither attacked nor besieged.
+    [[nodiscard]] bool is_impregnable(Place place) const {
+        return terms.fortresses.has(place) && holds(coalition, place) && sp(coalition, place) > 0;
+    }
     // Whether the column could lay siege to the enemy's force in a city.
     [[nodiscard]] bool can_invest(const Column& column, Place place) const {
-        return !column.leaders.empty() && column.troops.total() >= sp(enemy_of(column.seat), place);
+        return !column.leaders.empty() && column.troops.total() >= sp(enemy_of(column.seat), place) &&
+               !is_impregnable(place);
     }
     // Whether it can simply march in and do so.
     [[nodiscard]] bool can_walk_up_to(const Column& column, Place place) const {

@@ -50,6 +50,7 @@ std::string_view bar_to_attack(const Board& board, Seat seat, Place from, Place 
     if (board.in_truce(seat)) return "You may not attack in the first month.";
     if (!board.edition[from].hex || board.field_sp(seat, from) == 0) return "You have no force there that can attack.";
     if (board.sp(enemy_of(seat), target) == 0) return "There is no enemy force there.";
+    if (board.is_impregnable(target)) return guarded_by_sea;
     if (from != target && !board.edition.grid.adjacent(from, target)) return "A force attacks only a hex next to it.";
     if (fought == Fought::Yes || (fought == Fought::MayAssault && from != target))
         return "That force has already fought or entrenched in this turn.";

@@ -6,6 +6,8 @@
 // The combat phase, and the sieges that end it.
 namespace estafette::war_and_peace {
 
+inline constexpr std::string_view guarded_by_sea =
+    "A sea fortress can be neither attacked nor besieged while it has a garrison.";
 inline constexpr std::string_view too_weak_to_invest =
     "To lay siege, a force needs a leader and as many SP as the garrison.";
 

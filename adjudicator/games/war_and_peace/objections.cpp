@@ -42,6 +42,7 @@ std::string against_march(const Board& board, Seat seat, Place place) {
     if (board.is_neutral(place)) return name + " is in neutral territory.";
     if (board.in_truce(seat) && board.terms.truce.has(place))
         return fmt::format("You may not enter {} in the first month.", name);
+    if (seat == french && board.is_impregnable(place)) return std::string(guarded_by_sea);
     if (board.is_blocked(seat, place) && !board.is_shut_in(enemy_of(seat), place))
         return fmt::format("The enemy holds {}. Unless you can overrun it, march next to it and attack.", name);
     if (board.is_blocked(seat, place))
@@ -67,6 +68,7 @@ std::string against_attack(const Board& board, Seat seat, const Order& order) {
         return std::string(bar_to_attack(board, seat, hexes->first, target));
     }
     if (board.sp(enemy_of(seat), target) == 0) return fmt::format("There is no enemy force in {}.", board.name(target));
+    if (board.is_impregnable(target)) return std::string(guarded_by_sea);
     const auto can = [&](Place from) { return bar_to_attack(board, seat, from, target).empty(); };
     if (std::ranges::any_of(board.neighbours(target), can)) return {};
     return fmt::format("No force of yours next to {} can attack it.", board.name(target));

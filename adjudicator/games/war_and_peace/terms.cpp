@@ -222,6 +222,7 @@ void read_special_rules(const Edition& edition, const Entries& column, Terms& te
     terms.neutral_until_intervention = column.places("Neutral until intervention");
     terms.truce = column.places("Truce");
     terms.garrisoned = column.places("Garrisoned");
+    terms.fortresses = column.places("Sea fortresses");
     terms.alliance_from = column.month("Alliance from");
     terms.wider_war_from = column.month("Wider war from");
     terms.raw_morale = column.number("Raw morale", 9);

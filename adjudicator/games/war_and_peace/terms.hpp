@@ -94,6 +94,7 @@ struct Terms {
     PlaceSet neutral, neutral_until_intervention;
     PlaceSet truce;       // Closed to the first seat in the first month, when it may not attack either.
     PlaceSet garrisoned;  // The first seat holds these only while it has SP in them.
+    PlaceSet fortresses;  // Fed by sea, they cannot be taken while the second seat has SP in them.
     bool alliance = false, mobilisation = false, revolution = false;
     int alliance_from = 0, wider_war_from = 0, raw_morale = 0;
     PlaceSet heartland, within_borders;

@@ -1,4 +1,6 @@
 // How the Spanish scenarios are won.
+#include "games/war_and_peace/combat.hpp"
+#include "games/war_and_peace/reach.hpp"
 #include "games/war_and_peace/scene.hpp"
 
 namespace estafette::war_and_peace {
@@ -39,14 +41,14 @@ TEST_F(WarAndPeaceSpain, FrenchCitiesNeedSupplyAndOnlyEnglishUnitsDenyTheBonuses
 
 TEST_F(WarAndPeaceSpain, TheFrenchNeedMadridAndTheirMargin) {
     hold_the_road();
-    flag(french, {"Cadiz", "Granada", "Oporto", "Corunna", "Cartagena", "Badajoz"});
-    // Those are out of reach of supply, so it is 16 against 15.
+    flag(french, {"Cadiz", "Granada", "Corunna", "Cartagena", "Barcelona"});
+    // All but the last are out of reach of supply, so it is 17 against 16.
     EXPECT_EQ(winner_at_the_end(1809, 12), "allies");
     EXPECT_TRUE(has_words(result->text, "tactical"));
     // Each depot is a point more for France and one less for Spain.
-    flag(french, {"Barcelona"});
-    EXPECT_EQ(winner_at_the_end(1809, 12), "allies");
     flag(french, {"Saragossa"});
+    EXPECT_EQ(winner_at_the_end(1809, 12), "allies");
+    flag(french, {"Oporto"});
     EXPECT_EQ(winner_at_the_end(1809, 12), "french");
 }
 
@@ -78,6 +80,26 @@ TEST_F(WarAndPeaceSpain, EitherSideWinsAtOnceByTakingEverything) {
     flag(french, {"Bayonne"});
     for (const Place city : PlaceSet(pack, "major")) mark("control", pack[city].id, 1);
     EXPECT_EQ(winner_at_the_end(1809, 6), "french");
+}
+
+TEST_F(WarAndPeaceSpain, ASeaFortressCannotBeTakenWhileItHasAGarrison) {
+    const Table empty = table;
+    for (const auto& [city, is_fortress] : {std::pair("Cadiz", true), {"Gibraltar", true}, {"Cartagena", false}}) {
+        table = empty;
+        const Place place = pack.place(city);
+        const Place outside = board().neighbours(place).front();
+        fed_army("soult", "french-infantry", 6, pack[outside].id.c_str());
+        const auto can_enter = [&] {
+            const Board position = board();
+            const Column column = position.stack_at(french, outside);
+            return Reach(position, column).paths().spent_to(place).has_value();
+        };
+        EXPECT_TRUE(can_enter()) << city;
+        post("spanish-infantry", 1, city);
+        EXPECT_EQ(can_enter(), !is_fortress) << city;
+        put("cuesta", city);
+        EXPECT_EQ(bar_to_attack(board(), french, outside, place), is_fortress ? guarded_by_sea : "") << city;
+    }
 }
 
 TEST_F(WarAndPeaceSpain, AMatchGoesToWhoeverScoredMoreAsTheFrench) {

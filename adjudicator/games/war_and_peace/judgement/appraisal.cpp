@@ -188,7 +188,7 @@ double Appraisal::want_of_supply(const Body& body, Place place) const {
 double Appraisal::attack_gain(const Body& body, Place from, const Stack& target) const {
     const Edition& edition = board.edition;
     const Place at = target.at;
-    if (body.sp == body.immobile) return 0;
+    if (body.sp == body.immobile || board.is_impregnable(at)) return 0;
     if (from == at && board.controller(at) != seat) {
         const int siege = std::max(board.marker(edition.siege, at), 1);
         return gain_by_siege(edition, body, target.body, {edition[at], true, stake(at)}, siege);
@@ -212,6 +212,7 @@ double Appraisal::danger(const Body& body, Place place) const {
     const bool besieges = board.sp(enemy_of(seat), place) > 0 && ground.shelters > 0;
     const bool keeps = board.controller(place) == seat && (seat != french || !board.terms.garrisoned.has(place));
     if (body.sp == 0 && !keeps) return 0;
+    if (body.sp > 0 && seat == coalition && !besieges && board.terms.fortresses.has(place)) return 0;
     const Ramparts post{ground, !besieges && body.sp <= ground.shelters, (besieges ? 0.3 : 1) * stake(place),
                         board.marker(edition.entrenched, place) * edition.entrenchment};
     double worst = 0;
@@ -262,7 +263,8 @@ double Appraisal::upkeep(const Body& body, Place place, bool supplied) const {
 
 double Appraisal::possession(const Body& body, Place place, bool supplied) const {
     if (board.edition[place].shelters == 0 || board.sp(enemy_of(seat), place) > 0) return 0;
-    const bool needs_garrison = seat == french && board.terms.garrisoned.has(place);
+    // One SP makes a sea fortress safe for good, so it is never worth leaving empty.
+    const bool needs_garrison = (seat == french ? board.terms.garrisoned : board.terms.fortresses).has(place);
     if (body.sp == 0 && (needs_garrison || board.controller(place) != seat)) return 0;
     double held = stake(place) * (scores_in_supply(place) && !supplied ? 0.55 : 1);
     if (!body.denies) return held;

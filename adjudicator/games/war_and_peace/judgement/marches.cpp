@@ -71,6 +71,7 @@ Attraction attraction_for(const Appraisal& appraisal, const Body& body, Place fr
     const int range = (4 * (appraisal.months_left + 1)) + 1;
     Attraction best;
     for (const Atlas::Objective& objective : appraisal.atlas.objectives) {
+        if (appraisal.board.is_impregnable(objective.city)) continue;
         const int way = objective.way[from];
         // A great prize far off must not draw an army from its base and the enemy before it.
         const bool distant = way > 6 && appraisal.board.controller(objective.city) != appraisal.seat;
