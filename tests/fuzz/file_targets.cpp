@@ -10,6 +10,7 @@
 #include "packs/items.hpp"
 #include "packs/sheets.hpp"
 #include "support/skirmish_pack.hpp"
+#include "table/optional_rules.hpp"
 #include "table/refusal.hpp"
 #include "web/multipart.hpp"
 
