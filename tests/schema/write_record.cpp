@@ -1,8 +1,12 @@
-// Prints the record of a short game of the given scenario, in which everything that can make an entry happens.
+// Prints the record of a short game of Wellington or the open table, in which everything that can make an entry
+// happens.
+#include <algorithm>
 #include <iostream>
 
 #include "games/games.hpp"
+#include "games/wellington/rules.hpp"
 #include "record/match.hpp"
+#include "referee/referee.hpp"
 #include "replay/export.hpp"
 
 namespace estafette {
@@ -11,9 +15,28 @@ namespace {
 constexpr const char* noon = "2026-01-01T12:00:00Z";
 constexpr int most_orders = 2000;
 
+// Wellington, whose steps gain two facts once `amended` is set, as they might in a new release.
+class AmendableRules final : public Rules {
+public:
+    AmendableRules(const Pack& pack, const bool& amended) : rules_(wellington::make_rules(pack)), amended_(amended) {}
+
+    [[nodiscard]] std::string version() const override { return rules_->version(); }
+    [[nodiscard]] std::vector<const Form*> forms() const override { return rules_->forms(); }
+    void step(Referee& referee) const override {
+        for (const int amount : {1, -1}) referee.add(Track(0), amended_ ? amount : 0);
+        rules_->step(referee);
+    }
+
+private:
+    std::unique_ptr<Rules> rules_;
+    const bool& amended_;
+};
+
 // One player has every seat.
-Match solitaire(const std::string& scenario, const Signer& host) {
-    const std::shared_ptr<const Box> box = box_with_scenario(scenario);
+Match solitaire(const std::string& scenario, const Signer& host, const bool& amended) {
+    const auto box = std::make_shared<const Box>(box_with_scenario(scenario)->pack_text(), [&](const Pack& pack) {
+        return std::make_unique<AmendableRules>(pack, amended);
+    });
     Player player{.name = "Anne"};
     for (const Seat seat : box->pack().seats.ids()) player.seats.add(seat);
     return Match::create(box, {.game = "g1", .scenario = scenario, .players = {player}, .host_key = host.public_key()},
@@ -35,9 +58,14 @@ void play_until_rolled_and_undone(Match& match) {
 
 std::string eventful_record(const std::string& scenario) {
     const Signer host(random_hex());
-    Match match = solitaire(scenario, host);
+    bool amended = false;
+    Match match = solitaire(scenario, host, amended);
     match.join(0, "up guards", noon);
     play_until_rolled_and_undone(match);
+    std::vector<WrittenEntry> entries = match.take_written();
+    amended = true;
+    match = Match(match.box(), match.history(), match.secrets(), match.pending());
+    if (!match.take_up_step(noon)) throw std::runtime_error("the step was not taken up under new rules");
     match.take_back_step("The players agreed.", noon);
     match.replace(0, "Berthe", noon);
     match.rekey("Restored from a backup.", noon);
@@ -46,7 +74,8 @@ std::string eventful_record(const std::string& scenario) {
         if (match.now().status() == Status::Playing) match.submit(0, seat, "resign", noon);
     }
     const Receipt receipt = sign_receipt(host, match.founding().game, match.now().seq, match.now().head);
-    return export_record({match.box(), match.founding(), match.take_written(), receipt});
+    std::ranges::move(match.take_written(), std::back_inserter(entries));
+    return export_record({match.box(), match.founding(), entries, receipt});
 }
 
 // What only an open table has, and each thing that can come of a proposal.
