@@ -91,15 +91,30 @@ export class MapView {
   }
 
   /**
+   * Whether any of the places is in sight.
+   * @param {string[]} places Their ids.
+   */
+  showsAny(places) {
+    const frame = this.#frame.getBoundingClientRect();
+    return this.#shapesOf(places).some((shape) => {
+      const { left, right, top, bottom } = shape.getBoundingClientRect();
+      return right > frame.left && left < frame.right && bottom > frame.top && top < frame.bottom;
+    });
+  }
+
+  /**
    * Pans to the places, unless they are in sight already.
    * @param {string[]} places Their ids.
    */
   reveal(places) {
-    if (this.#zoom === 1) return;
+    if (this.#zoom !== 1) this.#bringIntoSight(this.#shapesOf(places));
+  }
+
+  /** @param {string[]} places */
+  #shapesOf(places) {
     /** @param {string} id */
     const anyAt = (id) => `[data-lit="${id}"], [data-place="${id}"]`;
-    const shapes = places.map((place) => this.#frame.querySelector(anyAt(CSS.escape(place))));
-    this.#bringIntoSight(shapes.filter((shape) => shape !== null));
+    return places.map((place) => this.#frame.querySelector(anyAt(CSS.escape(place)))).filter((shape) => shape !== null);
   }
 
   /**

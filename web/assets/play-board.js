@@ -183,14 +183,30 @@ export function refreshBoard(newChoices) {
   show();
 }
 
-/** A map that is too small to read opens enlarged, on what can act. */
-export function frameTheAction() {
-  const places = [...picks.open().keys()].filter((handle) => kindOf(handle) === 'at').map(nameOf);
-  if (places.length === 0) places.push(...all('[data-stack]', paper).map((stack) => stack.closest('[data-place]')?.getAttribute('data-place') ?? ''));
-  if (places.length === 0) return;
-  view.makeLegible();
+/** @returns {string[]} The places that can be picked, or failing those the ones with counters. */
+function placesOfAction() {
+  const open = [...picks.open().keys()].filter((handle) => kindOf(handle) === 'at').map(nameOf);
+  return open.length > 0 ? open : all('[data-stack]', paper).map((stack) => stack.closest('[data-place]')?.getAttribute('data-place') ?? '');
+}
+
+/** @param {string[]} places */
+function panTo(places) {
   view.reveal(places);
   view.reveal(places.slice(0, 1));
+}
+
+/** A map that is too small to read opens enlarged, on what can act. */
+export function frameTheAction() {
+  const places = placesOfAction();
+  if (places.length === 0) return;
+  view.makeLegible();
+  panTo(places);
+}
+
+/** When play has moved on and left nothing in sight, the map goes after it. The zoom stays the player's. */
+export function followTheAction() {
+  const places = placesOfAction();
+  if (places.length > 0 && !view.showsAny(places)) panTo(places);
 }
 
 // A click that picks something goes no further, or the stack would fan out over what has been lit.

@@ -1,7 +1,7 @@
 // The game page, which works without this. It sends the forms without leaving the page, previews the draft as it
 // changes, keeps it in the browser, and shows the others' moves as they come.
 import { takeParts } from './play-parts.js';
-import { frameTheAction, letGo, refreshBoard } from './play-board.js';
+import { followTheAction, frameTheAction, letGo, refreshBoard } from './play-board.js';
 import { all, field, kept, part, target } from './play-dom.js';
 import { resetSieve, sift } from './play-sieve.js';
 import { showTimes } from './times.js';
@@ -85,6 +85,7 @@ async function load(body) {
   showTrouble((!draft && page.querySelector('#panel [role="alert"]:not([hidden])')?.textContent) || '');
   if (notes && notes.value === savedNotes && !body?.has('notes')) notes.value = savedNotes = field('notes', page)?.value ?? '';
   refresh(takeParts(page));
+  if (movedOn) followTheAction();
   return { page, ok: response.ok };
 }
 
