@@ -61,7 +61,7 @@ TEST_P(Computer, GivesLegalOrdersThatDoNotChangeWithWhatItsSeatMayNotSee) {
         const Seat seat = sitting.match.open_questions().at(0).seat;
         const std::string order = sitting.match.computer_order(seat, given, 25);
         const Match changed = with_rearranged_twin(sitting.match, seat, random).second;
-        const Match twin(box, changed.history(), stranger.match.secrets(), changed.pending());
+        const Match twin = match_from(changed, changed.history().step(), stranger.match.secrets());
         ASSERT_EQ(twin.computer_order(seat, given, 25), order) << "order " << given;
         rearranged += twin.now().table == sitting.table() ? 0 : 1;
         const Table redealt_table = redealt(sitting.table(), {seat}, [&](int count) { return random.below(count); });

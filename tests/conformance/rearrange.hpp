@@ -5,9 +5,10 @@
 
 namespace estafette {
 
-// The match, made again from nothing but a step and what waits in it.
-inline Match match_from(const Match& original, const Step& step) {
+// The match, made again from nothing but a step and what waits in it. Other secrets give other dice to come.
+inline Match match_from(const Match& original, const Step& step, const Secrets& secrets) {
     Position base = original.now();
+    base.eras.back().commitments = secrets.back().commitments();
     base.table = step.start;
     --base.seq;
     for (const Event& event : step.past) {
@@ -17,7 +18,7 @@ inline Match match_from(const Match& original, const Step& step) {
     }
     History history(original.founding(), base);
     history.add({.seq = base.seq + 1, .prev = base.head, .events = step.past, .hash = base.head});
-    return {original.box(), history, original.secrets(), original.pending()};
+    return {original.box(), history, secrets, original.pending()};
 }
 
 // Whether the step so far has moved the card or answered with it.
@@ -42,6 +43,7 @@ inline void exchange_cards(const Match& match, Seat seat, Random& random, Step& 
         if (pack[one].deck != pack[other].deck || !is_free(one) || !is_free(other)) continue;
         const Pile ones = step.start.pile_of(one);
         const Pile others = step.start.pile_of(other);
+        if (ones == others) continue;
         step.start.apply(CardMoved{one, ones, others});
         step.start.apply(CardMoved{other, others, ones});
         for (Event& event : step.past) {
@@ -64,7 +66,7 @@ inline std::pair<Match, Match> with_rearranged_twin(const Match& match, Seat sea
     } else {
         exchange_cards(match, seat, random, other);
     }
-    return {match_from(match, step), match_from(match, other)};
+    return {match_from(match, step, match.secrets()), match_from(match, other, match.secrets())};
 }
 
 }  // namespace estafette
