@@ -37,7 +37,10 @@ bool is_a_battle(const Europe& europe, const Order& order) {
 // Any battle can be declared, but a few examples are enough to list.
 void add_battle_choices(const Europe& europe, Seat seat, Choices& choices) {
     if (!principal_for(europe, seat)) {
-        for (const Seat enemy : europe.opponents_of(seat)) choices.emplace_back(form::battle, seat, 2, enemy, 1);
+        for (const Seat enemy : europe.opponents_of(seat)) {
+            choices.emplace_back(form::battle, seat, 2, enemy, 1);
+            choices.emplace_back(form::battle, enemy, 1, seat, 2);
+        }
         return;
     }
     choices.emplace_back(form::end_battle);
@@ -56,6 +59,17 @@ void add_political_choices(const Europe& europe, Seat seat, Choices& choices) {
                 choices.emplace_back(form::lift, effect, edition.counters[power]);
         }
     }
+}
+
+Seat power_with_an_answer(const Europe& europe) {
+    const Pack& pack = europe.edition.pack;
+    if (europe.table.track(europe.edition.last_card) == 0) return {};
+    for (const Seat power : pack.seats.ids()) {
+        for (const Order& play : plays_at_any_time(europe, power)) {
+            if (pack[play.get<Card>(0)].number("returns") != 0) return power;
+        }
+    }
+    return {};
 }
 
 bool is_a_date(const Edition& edition, const Order& order) {
@@ -169,6 +183,9 @@ FreeOrders::Reading CampaignOrders::read(const Table& table, Seat seat, std::str
 // A question is a new one each month, so that two players cannot both turn the same month.
 std::vector<Question> CampaignOrders::questions(const Referee& referee) const {
     const Europe europe(edition_, referee.table());
+    // Self-play hears one seat, so a Power that can answer the last card must be given its chance.
+    if (const Seat power = referee.records() ? Seat() : power_with_an_answer(europe))
+        return {{.seat = power, .choices = choices_of(europe, power)}};
     std::vector<Question> questions = floor_.questions(referee);
     for (Question& question : questions) {
         const Choices own = choices_of(europe, question.seat);
