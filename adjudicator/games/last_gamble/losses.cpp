@@ -54,7 +54,7 @@ void count_losses(Game& game, Piece unit, int strength) {
     const bool was = game.is_demoralised(formation);
     game.referee.set(edition.losses, formation, std::max(game.table.marker(edition.losses, formation) + strength, 0));
     if (game.is_demoralised(formation) == was) return;
-    game.referee.tell(was ? "{} is no longer demoralised." : "{} is demoralised.", formation);
+    game.referee.tell(was ? "{}: no longer demoralised." : "{}: demoralised.", formation);
     if (was || game.table.marker(edition.broken, formation) != 0) return;
     game.referee.set(edition.broken, formation, 1);
     game.score(edition[unit].side, -game.numbers.demoralised_points);

@@ -287,7 +287,7 @@ TEST_F(Series, LossesDemoraliseAndAUnitRecoversThenReturnsReduced) {
     put("soye S2723 bauduin S2723 best S2722 picton S1808 allied-reserve-baggage S1807");
     mark("losses", "british-5th-division", 4);
     fight("S2722", 1);
-    EXPECT_TRUE(was_told("British 5th Division is demoralised."));
+    EXPECT_TRUE(was_told("British 5th Division: demoralised."));
     EXPECT_EQ(track("french-points"), 2);
     EXPECT_FALSE(may("reorganise Best"));
     wait_for(16, 12, "anglo");
