@@ -11,6 +11,8 @@ namespace estafette::war_and_peace_events {
 namespace {
 
 constexpr int best_rating = 3;
+// Random players would otherwise agree to finish within a few months, before their hands had filled.
+constexpr int first_year_to_finish = 1808;
 // Above any number by which the open table tells its questions apart.
 constexpr int questions_in_a_month = 2'000'000;
 
@@ -191,6 +193,8 @@ std::vector<Question> CampaignOrders::questions(const Referee& referee) const {
         const Choices own = choices_of(europe, question.seat);
         question.choices.insert(question.kind == Asking::Free ? question.choices.begin() : question.choices.end(),
                                 own.begin(), own.end());
+        if (!referee.records() && europe.table.track(edition_.year) < first_year_to_finish)
+            std::erase_if(question.choices, [](const Order& choice) { return choice.form->pattern == "finish"; });
         question.lasting = question.lasting.value_or(0) + questions_in_a_month * europe.month_number();
         if (referee.records())
             question.text = fmt::format(
