@@ -158,6 +158,20 @@ private:
         }
     }
 
+    // Takes the facts that put the table back from the front of `events`.
+    void check_taking_back(const Step& step, std::vector<Event>& events) const {
+        const auto fresh =
+            std::ranges::find_if(events, [](const Event& event) { return std::holds_alternative<StepBegan>(event); });
+        Table restored = history_.now().table;
+        for (const Event& event : std::span(events.begin(), fresh)) {
+            if (std::holds_alternative<Roll>(event) || std::holds_alternative<Draw>(event))
+                refuse("It rolls or draws outside any step.");
+            if (const Fact* fact = std::get_if<Fact>(&event)) restored.apply(*fact);
+        }
+        if (restored != step.start) refuse("It does not put the table back as the step began.");
+        events.erase(events.begin(), fresh);
+    }
+
     void check_rules(const Entry& entry, const Position& after) {
         if (entry.type == EntryType::Finished && (skipped_.empty() || skipped_.back() + 1 < entry.seq))
             check_result(entry.result);
@@ -173,16 +187,7 @@ private:
         Step step = history_.step();
         std::vector<Event> events = events_with_order(entry);
         if (entry.type == EntryType::TakenBack) {
-            const auto fresh = std::ranges::find_if(
-                events, [](const Event& event) { return std::holds_alternative<StepBegan>(event); });
-            Table restored = history_.now().table;
-            for (const Event& event : std::span(events.begin(), fresh)) {
-                if (std::holds_alternative<Roll>(event) || std::holds_alternative<Draw>(event))
-                    refuse("It rolls or draws outside any step.");
-                if (const Fact* fact = std::get_if<Fact>(&event)) restored.apply(*fact);
-            }
-            if (restored != step.start) refuse("It does not put the table back as the step began.");
-            events.erase(events.begin(), fresh);
+            check_taking_back(step, events);
             step.past.clear();
         }
         if (entry.type == EntryType::Ruled) step = {check_ruling(entry, step, events)};

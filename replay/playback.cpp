@@ -116,6 +116,7 @@ public:
         : transcript_(std::move(transcript)), reel_(reel_at_set_up(transcript_)) {
         const Pack& pack = transcript_.box->pack();
         std::vector<Entry> entries;
+        entries.reserve(transcript_.entries.size());
         for (const WrittenEntry& written : transcript_.entries) entries.push_back(read_entry(pack, written));
         open_ = std::ranges::all_of(entries, &Entry::whole);
         StandIns stand_ins(reel_.end().table);

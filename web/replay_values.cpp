@@ -40,7 +40,7 @@ Json score_values(const Chronicle& chronicle, const View& view) {
     std::vector<Track> tracks;
     for (const Chronicle::Series& series : chronicle.series()) {
         const auto same_chart = [&](Track other) { return pack[other].chart == pack[series.track].chart; };
-        const auto last = std::find_if(tracks.rbegin(), tracks.rend(), same_chart);
+        const auto last = std::ranges::find_if(tracks.rbegin(), tracks.rend(), same_chart);
         tracks.insert(last == tracks.rend() ? tracks.end() : last.base(), series.track);
     }
     for (const Track charted : tracks) {

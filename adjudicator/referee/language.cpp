@@ -56,6 +56,15 @@ bool can_be_named(const MarkerInfo& marker) {
     return marker.shows != MarkerInfo::Shows::Nothing;
 }
 
+template <class Token>
+bool can_begin(std::span<const Token> tokens, std::span<const std::string> words) {
+    for (const Token& next : tokens) {
+        if (!words.empty() && (next.spellings.empty() || is_among(words.front(), next.spellings))) return true;
+        if (next.spellings.empty() || !next.optional) return false;
+    }
+    return words.empty();
+}
+
 // `lead` is the words before the place. One that an order only passes or faces is neither its start nor its end.
 void name_place(std::string_view lead, Place place, OrderParts& parts) {
     if (!parts.place) {
@@ -245,16 +254,9 @@ void Language::read(std::span<const Token> tokens, Rest words, Order order, std:
         }
         return;
     }
-    // Looking a name up is the dear part, so first see that what must come after it does.
-    const auto can_follow = [&](Rest rest) {
-        for (const Token& next : tokens.subspan(1)) {
-            if (!rest.empty() && (next.spellings.empty() || is_among(rest.front(), next.spellings))) return true;
-            if (next.spellings.empty() || !next.optional) return false;
-        }
-        return rest.empty();
-    };
     for (std::size_t length = 1; length <= std::min(words.size(), longest_name); ++length) {
-        if (!can_follow(words.subspan(length))) continue;
+        // Looking a name up is the dear part, so first see that what must come after it does.
+        if (!can_begin(tokens.subspan(1), words.subspan(length))) continue;
         for (const int value : values_of(token.slot, words.first(length))) {
             order.slots[token.position] = static_cast<std::int16_t>(value);
             read(tokens.subspan(1), words.subspan(length), order, found);

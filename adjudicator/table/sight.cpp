@@ -32,14 +32,19 @@ void redeal_cards(const Table& table, Seats seats, const std::function<int(int)>
     }
 }
 
+std::vector<Marker> markers_on_pieces(const Table& table) {
+    std::vector<Marker> markers;
+    for (const Marker marker : table.pack().markers.ids()) {
+        if (table.pack()[marker].on == Subject::Pieces && table.count(marker) > 0) markers.push_back(marker);
+    }
+    return markers;
+}
+
 // A seat's face-down pieces change places with each other. Covers and markers stay where they are. The pool is
 // filled with spare pieces before any other.
 void redeal_pieces(const Table& table, Seats seats, const std::function<int(int)>& pick, Table& dealt) {
     const Pack& pack = table.pack();
-    std::vector<Marker> markers;
-    for (const Marker marker : pack.markers.ids()) {
-        if (pack[marker].on == Subject::Pieces && table.count(marker) > 0) markers.push_back(marker);
-    }
+    const std::vector<Marker> markers = markers_on_pieces(table);
     for (const Seat owner : pack.seats.ids()) {
         if (seats.has(owner)) continue;
         std::vector<Piece> pieces;

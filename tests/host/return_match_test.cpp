@@ -13,6 +13,7 @@ protected:
     // Nobody moves, so Poland keeps Warsaw and its five cities, and leads the alliance: a win with 9 points.
     Outlook played_idly(const CreatedGame& game) {
         std::vector<Caller> players;
+        players.reserve(game.invitations.size());
         for (const CreatedGame::Invitation& invitation : game.invitations)
             players.push_back(host->identify(game.game, host->join(game.game, invitation.code, "a phrase").token));
         for (std::size_t turn = 0; turn < 16; ++turn) host->order(players[turn % 2], {.text = "end"});

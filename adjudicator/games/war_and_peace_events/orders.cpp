@@ -92,7 +92,7 @@ std::string objection_to_play(const Europe& europe, Seat seat, Card card) {
     if (edition.is_empire(card)) return "An Empire card is played only in place of a draw. You will be asked.";
     if (europe.table.track(edition.barred) == card.index + 1)
         return name + " was sent back, and cannot be played again this month.";
-    const std::string bar = bar_in_the_field(europe, seat, card);
+    std::string bar = bar_in_the_field(europe, seat, card);
     if (!bar.empty()) return bar;
     return edition.pack[card].number("returns") != 0
                ? name + " answers an enemy card that has just modified the combat dice."

@@ -26,6 +26,12 @@ double nearness(int points) {
     return 1 / (1 + (points * points / 50.0));
 }
 
+bool lacks_supply_to_score(const Appraisal& appraisal, Place city) {
+    return appraisal.scores_in_supply(city) && std::ranges::any_of(appraisal.own, [&](const Appraisal::Stack& stack) {
+               return stack.at == city && !appraisal.board.supply_reaches(stack.body.nation, city);
+           });
+}
+
 // How much the force would add to the chance of ending up with the city. Friends who are nearer get there first.
 // `left` is the power that stays behind in its hex.
 double difference_made(const Appraisal& appraisal, const Atlas::Objective& objective, double power, Place from,
@@ -58,11 +64,7 @@ double difference_made(const Appraisal& appraisal, const Atlas::Objective& objec
     if (held) ahead += 0.6 * std::exchange(behind, 0);
     const auto chance = [&](double ours) { return ours * ours / ((ours * ours) + (against * against)); };
     const double made = imminence * (chance(ahead + power + (0.5 * behind)) - chance(ahead));
-    const bool starves = held && appraisal.scores_in_supply(city) && from != city;
-    const auto feeds = [&](const Appraisal::Stack& stack) {
-        return stack.at == city && !appraisal.board.supply_reaches(stack.body.nation, city);
-    };
-    return made + (starves && std::ranges::any_of(appraisal.own, feeds) ? 0.2 : 0);
+    return made + (held && from != city && lacks_supply_to_score(appraisal, city) ? 0.2 : 0);
 }
 
 Attraction attraction_for(const Appraisal& appraisal, const Body& body, Place from, double left,
@@ -236,8 +238,8 @@ private:
 };
 
 // The best leaders move first.
-bool outranks(const Board& board, Piece one, Piece other) {
-    return std::pair(-board.edition[one].rating, one) < std::pair(-board.edition[other].rating, other);
+bool outranks(const Board& board, Piece senior, Piece junior) {
+    return std::pair(-board.edition[senior].rating, senior) < std::pair(-board.edition[junior].rating, junior);
 }
 
 // The leader with up to so many of the best SP that will follow him, and the juniors whom he needs to escort them.
