@@ -1,5 +1,7 @@
 // The computer's choices in set positions. The ground about S2722 is clear.
+#include "computer/contest.hpp"
 #include "field_fixture.hpp"
+#include "referee/referee.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -20,6 +22,20 @@ public:
         return orders;
     }
 };
+
+// On the first night of this game a division has a March Order, and the rest of its corps has none.
+TEST_F(GambleComputer, NeverSendsAUnitWhereItHasJustSentIt) {
+    Order last;
+    const auto watch = [&](const Table& now, const Question& /*question*/, const Order& order) {
+        if (order == last && box->language().named_in(order).verb == "send")
+            throw std::logic_error(box->language().text_of(order));
+        if (now.track(pack.track("day")) > 15) throw GameOver{{.text = "The night is over."}};
+        last = order;
+    };
+    Table campaign = starting_table(pack, "last-gamble-campaign");
+    EXPECT_EQ(play_contest(*box, campaign, Pace::Brisk, {Seats::all_seeing(), 100, 64, watch}, 29).playout.result.text,
+              "The night is over.");
+}
 
 TEST_F(GambleComputer, TakesAnObjectiveThatIsLeftEmpty) {
     put("soye S1811");

@@ -158,15 +158,17 @@ public:
 
     [[nodiscard]] std::optional<Order> next(const Mover& mover) const {
         const std::vector<Piece> pieces = board_.present(formation_);
-        const auto astray = std::ranges::find_if(pieces, [&](Piece piece) { return is_astray(piece); });
-        if (astray != pieces.end()) {
+        for (const Piece astray : pieces) {
+            if (!is_astray(astray)) continue;
             const Order concentration(form::concentrate, goal_.place);
             if (board_.edition[formation_].concentrates && why_not_order(mover, concentration).empty())
                 return concentration;
             // An order to the whole would take a March Order away from any part that has one.
-            Piece force = *astray;
+            Piece force = astray;
             while (force != formation_ && !has_march_order(board_.edition[force].in)) force = board_.edition[force].in;
-            return Order(spends_ && force == formation_ ? form::march : form::send, force, goal_.place);
+            if (spends_ && force == formation_) return Order(form::march, force, goal_.place);
+            // To send it where it is going already would change nothing, again and again.
+            if (marching(board_, astray).goal != goal_.place) return Order(form::send, force, goal_.place);
         }
         for (const Piece piece : pieces) {
             if (marching(board_, piece).goal && board_.at(piece) != goal_.place && survey_.is_posted(piece))
