@@ -24,6 +24,8 @@ add_layer(replay USES estafette_host)
 add_layer(mail USES estafette_replay PRIVATE PkgConfig::gmime PkgConfig::gumbo PkgConfig::rsvg PkgConfig::curl PkgConfig::toml)
 add_layer(web USES estafette_replay PRIVATE httplib)
 add_layer(cli USES estafette_web estafette_mail PRIVATE CLI11::CLI11)
+# Self-play is about a tenth quicker with this. GCC 12 misreads a loop in fmt if it also vectorises.
+target_compile_options(estafette_games PRIVATE "$<$<CONFIG:Release>:-O3;-fno-tree-vectorize>")
 target_compile_definitions(estafette_cli PRIVATE ESTAFETTE_VERSION="${PROJECT_VERSION}")
 
 embed_files(estafette_games game_data adjudicator/games */data/* */data/*/*)
