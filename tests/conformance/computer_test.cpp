@@ -52,8 +52,9 @@ TEST_P(Computer, FinishesAGameAgainstItselfAndASeedRepeatsIt) {
 
 // The twin has other hidden cards and pieces, and other dice to come. At strict pace nothing else depends on those.
 TEST_P(Computer, GivesLegalOrdersThatDoNotChangeWithWhatItsSeatMayNotSee) {
-    Sitting sitting(box, GetParam(), 1, Pace::Strict, {}, 2048, every_rule());
-    const Sitting stranger(box, GetParam(), 2, Pace::Strict, {}, 2048, every_rule());
+    // With a short chain of dice, a whole campaign would stop for fresh phrases.
+    Sitting sitting(box, GetParam(), 1, Pace::Strict, {}, usual_chain_length, every_rule());
+    const Sitting stranger(box, GetParam(), 2, Pace::Strict, {}, usual_chain_length, every_rule());
     Random random(1);
     int rearranged = 0;
     int with_things_hidden = 0;
