@@ -288,12 +288,14 @@ std::vector<Line> read_message(const Box& box, std::string_view text, Seats own,
 Choices answers_meant(const Box& box, const Table& table, const Words& words, const Question& question) {
     const std::vector<Order> readings = box.language().readings(words);
     Choices meant = matching(readings, question.choices);
-    for (const Order& reading : readings) {
-        if (question.abridged && std::ranges::count(meant, reading) == 0 && box.language().is_complete(reading) &&
-            box.rules().allows(table, question, reading))
-            meant.push_back(reading);
+    if (question.abridged) {
+        for (const Order& reading : readings) {
+            if (std::ranges::count(meant, reading) == 0 && box.language().is_complete(reading) &&
+                box.rules().allows(table, question, reading))
+                meant.push_back(reading);
+        }
+        meant = matching(readings, meant);
     }
-    meant = matching(readings, meant);
     if (meant.size() < 2) return meant;
     // An order in its own words is never ambiguous, even if a piece's name is also short for a place's.
     Choices verbatim = meant;

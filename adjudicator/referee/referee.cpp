@@ -57,10 +57,11 @@ Order Referee::ask(const Question& question) {
     if (question.has_one_answer() && !question.secret_choices && !question.abridged) return question.choices.front();
     if (!question.usual) quiet_steps_ = 0;
     const Order order = driver_.answer(question);
-    if (question.unlisted.empty() && std::ranges::find(question.choices, order) == question.choices.end() &&
-        !(question.abridged && box_.rules().allows(table_, question, order))) {
-        throw std::logic_error("an answer was not among the choices");
-    }
+    const bool allowed_unlisted = question.abridged &&
+                                  std::ranges::find(question.choices, order) == question.choices.end() &&
+                                  box_.rules().allows(table_, question, order);
+    // Listing a piece's orders again would double the cost of a move, so `list_orders` is trusted.
+    if (question.unlisted.empty() && !allowed_unlisted) check_legal(question, order);
     const bool declined = question.kind == Asking::Option && order == question.choices.front();
     announce(question.seat, order, declined || question.kind == Asking::Duty, question.abridged);
     return order;
