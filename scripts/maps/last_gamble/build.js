@@ -1,4 +1,5 @@
-// Writes the map file of Napoleon's Last Gamble: four sheets, from the Sambre to Brussels.
+// Writes the map file of Napoleon's Last Gamble: four sheets, from the Sambre to Brussels. It reads survey.json and
+// terrain.json, and stretches the country so that each hex that the Expansion Kit names has its town or road.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mapFileText } from '../lib/files.js';

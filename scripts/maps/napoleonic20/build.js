@@ -1,4 +1,6 @@
-// Writes the map files of Vittoria 20 and Albion 20.
+// Writes the map files of Vittoria 20 and Albion 20, each from its survey and terrain.json. The country is stretched to
+// fit the hexes that the rules name, and Albion's row 00 is out of play so that its towns keep their numbers.
+// tests/games/napoleonic20/maps_test.cpp checks the results against the published rules.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mapFileText } from '../lib/files.js';

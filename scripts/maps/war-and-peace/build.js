@@ -1,4 +1,8 @@
 // Surveys Europe from Lisbon to Moscow, and cuts from it the sheet of each of War and Peace's three theatres.
+//
+// There is one grid of 54 columns and 55 rows, so where sheets overlap a hex has the same number, terrain, town and
+// rivers. A conic projection is stretched so that each of the 28 hexes that the set-ups name (named-hexes.csv) lies
+// where its troops stood. Towns, rivers, ranges and frontiers are traced by latitude and longitude.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { mapFileText, readRows } from '../lib/files.js';

@@ -1,4 +1,14 @@
-// Writes the map file of Wellington.
+// Writes the map file of Wellington, from three lists:
+//
+//   duchies.csv   Name, aliases, position, traits and labels. `nudge` moves a duchy right and down, in canvas units
+//                 (about 0.6 km), and only to leave room for counters or to stay ashore. The largest move, about 35 km,
+//                 is at Fuentes d'Oñoro.
+//   lines.csv     Two duchies, the kind of line and its labels (house if blank). `bow` curves the line that far to its
+//                 right, so that no two cross.
+//   scenery.json  Small rivers, the crests of the sierras, captions and boxes, by latitude and longitude.
+//
+// tests/games/wellington/map_test.cpp checks the result against the play book. The set-ups, in scenarios.json beside
+// the map, are edited directly.
 
 import { writeFileSync } from 'node:fs';
 import { mapFileText } from '../lib/files.js';
