@@ -1,4 +1,4 @@
-# `cmake --install`, and the Debian package that scripts/package makes. docs/installing.md is the manual.
+# `cmake --install`, and the Debian package that scripts/package makes. docs/hosting.md is the manual.
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
 

@@ -1,4 +1,4 @@
-// How quickly orders are answered late in a long game. docs/replay.md gives the method.
+// How quickly orders are answered late in a long game. docs/speed.md gives the method.
 import { benchmark, playOn, spreadOf } from './bench.js';
 
 const LIMIT = 50;

@@ -1,5 +1,5 @@
 // How quickly every position of a long game is served, and how quickly a browser shows a step and moves the map.
-// docs/replay.md gives the method.
+// docs/speed.md gives the method.
 import { Agent, get } from 'node:http';
 
 import { benchmark, playOn, spreadOf, timeOf } from './bench.js';

@@ -30,7 +30,7 @@ protected:
     }
 };
 
-// The example in docs/own-packs.md.
+// The example in docs/packs.md.
 TEST_F(OwnersTerminal, CorrectsVittoriaFromASpreadsheetPlaysAndIsAuditedElsewhere) {
     ASSERT_EQ(run("pack export vittoria-20 mine --semicolons").code, 0);
     correct("mine/counters.csv", "ksg;King's Spanish Guard;french;2;", "KSG;King\x92s Spanish Guard;FRENCH;3,0;");

@@ -8,7 +8,8 @@ using testing::HasSubstr;
 class Usage : public Terminal {};
 
 TEST_F(Usage, EveryCommandHasHelpAndIsInTheManual) {
-    const std::string manual = shell("cat '" ESTAFETTE_SOURCE_DIR "/docs/commands.md'").out;
+    // The manual page writes each hyphen with a backslash before it.
+    const std::string manual = shell("tr -d '\\\\' <'" ESTAFETTE_SOURCE_DIR "/packaging/estafette.1'").out;
     for (const std::string command :
          {"serve",        "scenarios", "new",       "join",      "order",      "preview",    "view",
           "export",       "audit",     "import",    "imports",   "example",    "sample",     "selfplay",

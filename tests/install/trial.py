@@ -37,9 +37,8 @@ def commands_of(program, *above):
 def check_manual_page(page, program):
     complaints = subprocess.run(["man", "--warnings", "-l", page], capture_output=True, text=True, check=True).stderr
     assert not complaints, complaints
-    section = gzip.decompress(page.read_bytes()).decode().split(".SH COMMANDS")[1].split(".SH ")[0].replace("\\-", "-")
-    headings = [heading.replace('"', "") for heading in re.findall(r"^\.TP\n\.BR? (.*)", section, re.MULTILINE)]
-    named = {" ".join(name.split()) for heading in headings for name in heading.split(",")}
+    source = gzip.decompress(page.read_bytes()).decode().replace("\\-", "-")
+    named = {name.strip() for name in re.findall(r"^\.SS estafette ([a-z -]+)", source, re.MULTILINE)}
     real = set()
     for command in commands_of(program):
         real |= {f"{command} {inner}" for inner in commands_of(program, command)} or {command}
