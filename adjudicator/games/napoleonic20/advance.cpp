@@ -31,8 +31,9 @@ std::vector<Route> advance_routes(const Board& board, Piece unit, const std::vec
 
 void follow_route(Game& game, Piece unit, Route route) {
     game.referee.tell("{} advances to {}.", unit, route.back());
+    Journey journey(game, unit);
     for (const Place hex : route) {
-        if (!enter_hex(game, unit, hex)) return;
+        if (!journey.enter(hex)) return;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "games/napoleonic20/baggage.hpp"
 
+#include <utility>
+
 #include "games/napoleonic20/fog.hpp"
 
 namespace estafette::napoleonic20 {
@@ -13,14 +15,6 @@ void capture_treasure(Game& game, Seat seat) {
     const int treasure = treasure_left(game);
     game.referee.set(game.edition.treasure, 1);
     game.shift_morale(seat, treasure, "capturing the treasure");
-}
-
-void spread_panic(Game& game) {
-    const int panic = panic_due(game);
-    if (panic == 0) return;
-    game.referee.set(game.edition.panicked, 1);
-    game.shift_morale(game.enemy_of(game.edition.first), -panic, "panic in the Baggage Park");
-    game.check_morale();
 }
 
 bool resists_looting(Game& game, Piece unit) {
@@ -48,21 +42,29 @@ int panic_due(const Board& board) {
     return is_first_day(board) && !spent ? board.numbers.panic : 0;
 }
 
-bool enter_hex(Game& game, Piece unit, Place hex) {
-    game.put(unit, hex);
-    if (!game.edition[hex].baggage || !is_plunderer(game, game.seat_of(unit))) return true;
-    if (!unmask(game, unit)) return false;
-    game.referee.tell("{} enters the Baggage Park.", unit);
-    capture_treasure(game, game.seat_of(unit));
-    spread_panic(game);
-    return resists_looting(game, unit);
+void Journey::spread_panic() {
+    const int panic = panic_due(game_);
+    if (panic == 0 || std::exchange(spread_, true)) return;
+    game_.referee.set(game_.edition.panicked, 1);
+    game_.shift_morale(game_.enemy_of(game_.edition.first), -panic, "panic in the Baggage Park");
+    game_.check_morale();
 }
 
-bool retreat_into_hex(Game& game, Piece unit, Place hex) {
-    game.put(unit, hex);
-    if (!game.edition[hex].baggage) return true;
-    if (!is_plunderer(game, game.seat_of(unit))) spread_panic(game);
-    return resists_looting(game, unit);
+bool Journey::enter(Place hex) {
+    game_.put(unit_, hex);
+    if (!game_.edition[hex].baggage || !is_plunderer(game_, game_.seat_of(unit_))) return true;
+    if (!unmask(game_, unit_)) return false;
+    game_.referee.tell("{} enters the Baggage Park.", unit_);
+    capture_treasure(game_, game_.seat_of(unit_));
+    spread_panic();
+    return resists_looting(game_, unit_);
+}
+
+bool Journey::retreat_into(Place hex) {
+    game_.put(unit_, hex);
+    if (!game_.edition[hex].baggage) return true;
+    if (!is_plunderer(game_, game_.seat_of(unit_))) spread_panic();
+    return resists_looting(game_, unit_);
 }
 
 }  // namespace estafette::napoleonic20

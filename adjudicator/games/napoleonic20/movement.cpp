@@ -128,8 +128,9 @@ void move_unit(Game& game, const Order& order) {
     const auto unit = order.get<Piece>(0);
     if (!game.on_map().has(unit)) note_entry(game, unit);
     game.referee.set(game.edition.done, unit, 1);
-    if (order.is(form::move_via) && !enter_hex(game, unit, order.get<Place>(2))) return;
-    enter_hex(game, unit, order.get<Place>(1));
+    Journey journey(game, unit);
+    if (order.is(form::move_via) && !journey.enter(order.get<Place>(2))) return;
+    journey.enter(order.get<Place>(1));
 }
 
 void end_movement(Game& game, Seat seat) {

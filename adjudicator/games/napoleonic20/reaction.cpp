@@ -115,7 +115,7 @@ void continue_reaction(Game& game) {
     if (game.records()) describe_reaction(game, unit, question);
     const Order order = game.ask(question, usual_reaction(game, unit, question.choices));
     game.referee.set(game.edition.done, unit, 1);
-    if (order.is(form::disengage)) enter_hex(game, unit, order.get<Place>(1));
+    if (order.is(form::disengage)) Journey(game, unit).enter(order.get<Place>(1));
     if (order.is(form::charge)) countercharge(game, unit, order.get<Place>(0));
 }
 

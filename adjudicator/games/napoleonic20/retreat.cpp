@@ -128,11 +128,12 @@ Trail fall_back(Game& game, const Battle& battle, Piece unit, bool routs) {
         game.referee.tell(Topic::Retreat, "{} {}withdraws to {}.", unit, routs ? "keeps its order and " : "",
                           way.path.back());
     }
+    Journey journey(game, unit);
     for (const Place hex : way.path) {
         const bool survives = survives_hazards(game, unit, game.edition.crossing(trail.back(), hex));
         trail.push_back(hex);
         if (!survives) game.break_units(Units(unit));
-        if (!survives || !retreat_into_hex(game, unit, hex)) return trail;
+        if (!survives || !journey.retreat_into(hex)) return trail;
     }
     trail.pop_back();
     if (routed || game.is_militia(unit)) game.set_routed(unit, true);

@@ -97,6 +97,21 @@ TEST_F(Vittoria, Case6_10PassingThroughCountsButOnlyByAnOrderThatSaysSo) {
     EXPECT_EQ((Words{at("light"), morale()}), (Words{"1810", "9:6"}));
 }
 
+// Panic comes "if" a unit passes through either hex, and a looting roll "each time" that it does.
+TEST_F(Vittoria, Case6_10AMoveThroughBothHexesIsOnePanicAndTwoLootingRolls) {
+    deploy("light 1709");
+    set("forced", 1);
+    play("move Light via 1809 to 1908\ndice 1: 4\ndice 1: 3");
+    EXPECT_EQ((Words{at("light"), morale()}), (Words{"Broken", "9:6"}));
+}
+
+// A friend in 1709 closes the way round 1809. The rout, which is beyond the unit's allowance, costs 1 by itself.
+TEST_F(Vittoria, Case6_10ARoutThroughBothHexesIsOnePanic) {
+    deploy("light 1711 south-1 1710 centre-1 1709");
+    battle("attack 1710", {6, 3}, "retreat to 1908\ndice 1: 6\ndice 1: 6");
+    EXPECT_EQ((Words{at("south-1"), morale()}), (Words{"1908", "7:5"}));
+}
+
 TEST_F(Vittoria, Case6_10ALooterLeavesTheMapAtNoCostAndCanBeRallied) {
     deploy("light 1808");
     to_move("allied", 7);
