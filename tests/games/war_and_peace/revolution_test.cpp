@@ -1,5 +1,6 @@
 // La Marseillaise, Sambre et Meuse, 1796 and Suvarov.
 #include "games/war_and_peace/attrition.hpp"
+#include "games/war_and_peace/reach.hpp"
 #include "games/war_and_peace/scene.hpp"
 
 namespace estafette::war_and_peace {
@@ -245,6 +246,24 @@ TEST_F(WarAndPeaceSambre, SpaniardsOutOfSupplyMustMarchBack) {
     stage(Stage::Moving, coalition);
     play("end movement");
     EXPECT_TRUE(supplied("spanish-infantry", at("castanos").c_str()));
+}
+
+// The booklet keeps only Prussians and Austrians apart. It ties "units" to supply, and names leaders apart from those.
+TEST_F(WarAndPeaceSambre, AMinorPowersLeaderMayEscortAustriansAndOnlyTroopsAreTiedToSupply) {
+    set("intervention", 1);
+    stage(Stage::Moving, coalition);
+    for (const char* leader : {"chouan-leader", "castanos", "colli", "york"}) put(leader, "Ulm");
+    post("austrian-infantry", 4, "Ulm");
+    const Place ulm = pack.place("Ulm");
+    const Board position = board();
+    for (const Piece leader : position.leaders_at(coalition, ulm)) {
+        Column column{coalition, ulm, {leader}};
+        column.troops[pack.troop("austrian-infantry")] = 4;
+        EXPECT_TRUE(Reach(position, column).paths().spent_to(pack.place("Munich"))) << pack[leader].id;
+        EXPECT_FALSE(position.would_stray(column, pack.place("Munich"))) << pack[leader].id;
+        column.troops[pack.troop("spanish-infantry")] = 1;
+        EXPECT_TRUE(position.would_stray(column, pack.place("Munich"))) << pack[leader].id;
+    }
 }
 
 TEST_F(WarAndPeaceSambre, EachChouanCityCostsAReplacement) {
