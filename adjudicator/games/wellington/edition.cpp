@@ -40,8 +40,8 @@ Power power_from(const Pack& pack, Seat seat) {
                 .impulses = pack.track(info.id + "-impulses"),
                 .insulted = pack.track(info.id + "-insulted"),
                 .dissent = pack.track(info.id + "-dissent"),
-                .halted = pack.marker(info.id + "-halted"),
-                .marchers = pack.marker(info.id + "-marchers")};
+                .halted = marker_on(pack, info.id + "-halted", Subject::Places),
+                .marchers = marker_on(pack, info.id + "-marchers", Subject::Places)};
     for (const Seat other : pack.seats.ids()) {
         if (other != seat && pack[other].side == info.side) power.partner = other;
     }

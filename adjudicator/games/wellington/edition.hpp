@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "games/pack_checks.hpp"
 #include "table/pack.hpp"
 
 namespace estafette::wellington {
@@ -151,37 +152,44 @@ struct Edition {
     Track unrest = pack.track("unrest");
     Track french_reaction = pack.track("french-reaction");
 
-    Marker control = pack.marker("control");
-    Marker blocked = pack.marker("blocked");
-    Marker light_division = pack.marker("light-division");
+    Marker control = marker_on(pack, "control", Subject::Places);
+    Marker blocked = marker_on(pack, "blocked", Subject::Links);
+    Marker light_division = marker_on(pack, "light-division", Subject::Pieces);
     // These two hold the number of the scheduled impulse with which they end.
-    Marker humbugged = pack.marker("humbugged");
-    Marker scum = pack.marker("scum");
-    Marker bravest = pack.marker("bravest");
-    Marker dragoons = pack.marker("dragoons");
-    Marker ailing = pack.marker("ailing");
-    Marker turning = pack.marker("turning");      // How many duchies of a turning movement are left.
-    Marker bypassing = pack.marker("bypassing");  // He is going past an enemy fortress, and may not besiege it.
+    Marker humbugged = marker_on(pack, "humbugged", Subject::Pieces);
+    Marker scum = marker_on(pack, "scum", Subject::Pieces);
+    Marker bravest = marker_on(pack, "bravest", Subject::Pieces);
+    Marker dragoons = marker_on(pack, "dragoons", Subject::Pieces);
+    Marker ailing = marker_on(pack, "ailing", Subject::Pieces);
+    // How many duchies of a turning movement are left.
+    Marker turning = marker_on(pack, "turning", Subject::Pieces);
+    // He is going past an enemy fortress, and may not besiege it.
+    Marker bypassing = marker_on(pack, "bypassing", Subject::Pieces);
     // On Soult, one more than the SP that he has gathered. On the leaders that he has gathered, -1.
-    Marker damnation = pack.marker("damnation");
-    Tag straggling{pack.marker("straggling"), pack.marker("straggling-soldiers")};
-    Tag harassed{pack.marker("harassed"), pack.marker("harassed-soldiers")};
-    Marker headless = pack.marker("headless");  // The Power whose soldiers there are still an army, without a leader.
-    Marker hasty_fort = pack.marker("hasty-fort");
+    Marker damnation = marker_on(pack, "damnation", Subject::Pieces);
+    Tag straggling{marker_on(pack, "straggling", Subject::Pieces),
+                   marker_on(pack, "straggling-soldiers", Subject::Places)};
+    Tag harassed{marker_on(pack, "harassed", Subject::Pieces), marker_on(pack, "harassed-soldiers", Subject::Places)};
+    // The Power whose soldiers there are still an army, without a leader.
+    Marker headless = marker_on(pack, "headless", Subject::Places);
+    Marker hasty_fort = marker_on(pack, "hasty-fort", Subject::Places);
     // These two hold a bit for each side that cannot leave.
-    Marker mud = pack.marker("mud");
-    Marker storm_bound = pack.marker("storm-bound");
-    Marker storm = pack.marker("storm");
-    Marker guns_stuck = pack.marker("guns-stuck");
-    Marker naval_guns = pack.marker("naval-guns");
-    Marker supplied = pack.marker("supplied");
-    Marker pontoons = pack.marker("pontoons");
-    Marker wounded = pack.marker("wounded");
-    Marker displaced = pack.marker("displaced");  // His commander has fallen, and he may not take over yet.
-    Marker free_cp = pack.marker("free-cp");
-    Marker leader_halted = pack.marker("leader-halted");
-    Marker leader_marched = pack.marker("leader-marched");  // Duchies entered in this impulse.
-    Marker marched = pack.marker("marched");                // The same, for the marchers in a duchy.
+    Marker mud = marker_on(pack, "mud", Subject::Places);
+    Marker storm_bound = marker_on(pack, "storm-bound", Subject::Places);
+    Marker storm = marker_on(pack, "storm", Subject::Places);
+    Marker guns_stuck = marker_on(pack, "guns-stuck", Subject::Places);
+    Marker naval_guns = marker_on(pack, "naval-guns", Subject::Places);
+    Marker supplied = marker_on(pack, "supplied", Subject::Places);
+    Marker pontoons = marker_on(pack, "pontoons", Subject::Links);
+    Marker wounded = marker_on(pack, "wounded", Subject::Pieces);
+    // His commander has fallen, and he may not take over yet.
+    Marker displaced = marker_on(pack, "displaced", Subject::Pieces);
+    Marker free_cp = marker_on(pack, "free-cp", Subject::Pieces);
+    Marker leader_halted = marker_on(pack, "leader-halted", Subject::Pieces);
+    // Duchies entered in this impulse.
+    Marker leader_marched = marker_on(pack, "leader-marched", Subject::Pieces);
+    // The same, for the marchers in a duchy.
+    Marker marched = marker_on(pack, "marched", Subject::Places);
 
     // Those that go when an impulse ends.
     std::vector<Track> passing_tracks;
