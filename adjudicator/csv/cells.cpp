@@ -9,6 +9,7 @@
 #include <memory>
 #include <numeric>
 
+#include "csv/months.hpp"
 #include "table/refusal.hpp"
 #include "table/text.hpp"
 
@@ -84,11 +85,11 @@ std::optional<bool> yes_or_no(std::string_view cell) {
 }
 
 bool looks_like_date(std::string_view cell) {
-    static const Words months{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};
     const Words words = words_of(cell);
     const auto numbers = std::ranges::count_if(
         words, [](const std::string& word) { return word.find_first_not_of(digits) == std::string::npos; });
-    if (words.size() == 2) return numbers == 1 && std::ranges::find_first_of(words, months) != words.end();
+    const auto short_month = [](const std::string& word) { return word.size() == 3 && month_called(word) != 0; };
+    if (words.size() == 2) return numbers == 1 && std::ranges::any_of(words, short_month);
     const auto long_year = [](const std::string& word) { return word.size() == 4; };
     return words.size() == 3 && numbers == 3 &&
            (cell.find('/') != std::string::npos || std::ranges::any_of(words, long_year));

@@ -3,25 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <string>
 
 #include "table/text.hpp"
 
 namespace estafette::csv {
 namespace {
-
-constexpr std::array<std::string_view, 12> names_of_months{"January",   "February", "March",    "April",
-                                                           "May",       "June",     "July",     "August",
-                                                           "September", "October",  "November", "December"};
-
-// From 1, or 0 if the word is not the start of a month's name.
-int month_called(const std::string& word) {
-    const auto* found = std::ranges::find_if(names_of_months, [&](std::string_view name) {
-        return word.size() >= 3 && in_lower_case(name).starts_with(word);
-    });
-    return found == names_of_months.end() ? 0 : static_cast<int>(found - names_of_months.begin()) + 1;
-}
 
 Words parts_of_date(std::string_view cell) {
     std::string text = in_lower_case(cell);
@@ -47,6 +34,17 @@ bool is_figure(const std::string& part) {
 
 }  // namespace
 
+int month_called(std::string_view word) {
+    if (word.size() < 3) return 0;
+    const auto* found =
+        std::ranges::find_if(month_names, [&](std::string_view name) { return in_lower_case(name).starts_with(word); });
+    return found == month_names.end() ? 0 : static_cast<int>(found - month_names.begin()) + 1;
+}
+
+std::string month_text(int year, int month) {
+    return fmt::format("{} {}", month_names.at(month - 1), year);
+}
+
 std::optional<int> year_of_month(std::string_view text) {
     const Words parts = parts_of_date(text);
     if (parts.size() != 2 || month_called(parts[0]) == 0 || parts[1].size() != 4 || !is_figure(parts[1])) return {};
@@ -68,8 +66,8 @@ std::optional<std::string> month_meant(std::string_view cell, int about) {
     if (parts.size() == 2 && day == parts.end()) return std::nullopt;
     if (parts.size() == 2) parts.erase(day);
     const int month = is_figure(parts.front()) ? std::stoi(parts.front()) : month_called(parts.front());
-    if (month < 1 || month > std::ssize(names_of_months)) return std::nullopt;
-    return fmt::format("{} {}", names_of_months.at(month - 1), year);
+    if (month < 1 || month > months_in_a_year) return std::nullopt;
+    return month_text(year, month);
 }
 
 }  // namespace estafette::csv

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "csv/months.hpp"
 #include "games/lists.hpp"
 #include "games/war_and_peace/supply.hpp"
 
@@ -21,7 +22,7 @@ Board::Board(const Edition& rules_edition, const Terms& scenario_terms, const Ta
 }
 
 std::string Board::date() const {
-    return fmt::format("{} {}", month_names.at(month() % 12), month() / 12);
+    return csv::month_text(month() / 12, month() % 12 + 1);
 }
 
 int Board::last_month() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "csv/months.hpp"
 #include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 
@@ -60,11 +61,11 @@ public:
 
 private:
     static int month_in(std::string_view heading, const Words& words) {
-        const auto* name = std::ranges::find(month_names, words.size() == 2 ? words.front() : "");
-        if (name == month_names.end() || words.back().size() != 4 ||
+        const auto* name = std::ranges::find(csv::month_names, words.size() == 2 ? words.front() : "");
+        if (name == csv::month_names.end() || words.back().size() != 4 ||
             words.back().find_first_not_of("0123456789") != std::string::npos)
             refuse("\"{}\" should be a month, as in June 1792.", heading);
-        return month_number(std::stoi(words.back()), static_cast<int>(name - month_names.begin()) + 1);
+        return month_number(std::stoi(words.back()), static_cast<int>(name - csv::month_names.begin()) + 1);
     }
     [[nodiscard]] const PrintedTable::Cell* cell(std::string_view heading) const {
         const Words& headings = along_ == Along::Row ? table_.columns : table_.rows;

@@ -6,10 +6,6 @@
 // docs/war-and-peace-pack.md describes those.
 namespace estafette::war_and_peace {
 
-inline constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
-                                                              "May",       "June",     "July",     "August",
-                                                              "September", "October",  "November", "December"};
-
 // Months are counted from January of the year 0.
 constexpr int month_number(int year, int month) {
     return year * 12 + month - 1;

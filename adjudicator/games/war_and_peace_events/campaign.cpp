@@ -55,7 +55,7 @@ int Europe::month_number() const {
 
 std::string Europe::date(int months_on) const {
     const int number = month_number() + months_on;
-    return fmt::format("{} {}", month_names.at(number % months_in_a_year), earliest_year + number / months_in_a_year);
+    return csv::month_text(earliest_year + number / months_in_a_year, number % months_in_a_year + 1);
 }
 
 Order Campaign::ask(Seat power, std::string text, Choices choices) {

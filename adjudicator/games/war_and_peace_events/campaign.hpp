@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "csv/months.hpp"
 #include "games/war_and_peace_events/forms.hpp"
 #include "referee/referee.hpp"
 
@@ -9,11 +10,9 @@ namespace estafette::war_and_peace_events {
 
 // The value of an effect's marker is how many months it has left, this one included, or else this.
 inline constexpr int until_lifted = 99;
-inline constexpr int months_in_a_year = 12;
 inline constexpr int earliest_year = 1789;
-inline constexpr std::array<std::string_view, months_in_a_year> month_names{
-    "January", "February", "March",     "April",   "May",      "June",
-    "July",    "August",   "September", "October", "November", "December"};
+
+using csv::months_in_a_year;
 
 // The pack's things, by what they are for.
 struct Edition {

@@ -105,14 +105,11 @@ std::string objection_to_play(const Europe& europe, Seat seat, Card card) {
 std::vector<Order> CampaignOrders::readings_of(const Words& line) const {
     Words words;
     for (const std::string& word : line) {
-        const auto is_it = [&](std::string_view month) {
-            return word.size() >= 3 && in_lower_case(month).starts_with(word);
-        };
-        const auto* month = std::ranges::find_if(month_names, is_it);
-        if (month == month_names.end() || &word != &line[line.size() - std::min<std::size_t>(line.size(), 2)]) {
+        const int month = csv::month_called(word);
+        if (month == 0 || &word != &line[line.size() - std::min<std::size_t>(line.size(), 2)]) {
             words.push_back(word);
         } else {
-            words.insert(words.end(), {"month", std::to_string(month - month_names.begin() + 1)});
+            words.insert(words.end(), {"month", std::to_string(month)});
         }
     }
     std::vector<Order> readings = language_.readings(words);
