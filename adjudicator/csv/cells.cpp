@@ -104,6 +104,8 @@ std::string composed(std::string_view text) {
 }
 
 bool is_spoilt_copy(std::string_view cell, std::string_view text) {
+    // A word in another script has no ASCII, but is no copy of nothing.
+    if (text.empty()) return false;
     if (whole_number(cell) && whole_number(cell) == whole_number(text)) return true;
     if (words_of(cell) == words_of(text) && !std::ranges::all_of(cell, is_ascii) &&
         !std::ranges::all_of(text, is_ascii)) {

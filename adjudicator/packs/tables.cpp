@@ -63,7 +63,7 @@ std::optional<std::string> heading_meant(const Words& headings, const std::strin
     }
     if (found.empty()) {
         std::ranges::copy_if(headings, std::back_inserter(found), [&](const std::string& heading) {
-            return !heading.empty() && !csv::whole_number(heading) && csv::is_spoilt_copy(typed, heading);
+            return !csv::whole_number(heading) && csv::is_spoilt_copy(typed, heading);
         });
     }
     return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
