@@ -262,7 +262,7 @@ void Floor::add_card_choices(const Table& table, Question& question) const {
     }
 }
 
-Question Floor::question_to(const Table& table, Seat seat) const {
+Question Floor::question_to(const Table& table, Seat seat, Finishing finishing) const {
     using namespace listed_order;
     Question question{.seat = seat, .kind = Asking::Free, .text = "You may give orders at any time.", .lasting = 0};
     Choices& choices = question.choices;
@@ -291,20 +291,24 @@ Question Floor::question_to(const Table& table, Seat seat) const {
     for (const Seat other : mover == seat ? seats_taken(table) : std::vector<Seat>()) {
         if (other != seat && other != next && !has_finished(kit_, table, other)) choices.emplace_back(hand_over, other);
     }
-    choices.emplace_back(has_finished(kit_, table, seat) ? go_on : finish);
+    if (has_finished(kit_, table, seat)) {
+        choices.emplace_back(go_on);
+    } else if (finishing == Finishing::Listed) {
+        choices.emplace_back(finish);
+    }
     return question;
 }
 
-std::vector<Question> Floor::questions(const Referee& referee) const {
+std::vector<Question> Floor::questions(const Referee& referee, Finishing finishing) const {
     const Table& table = referee.table();
     std::vector<Seat> seats = seats_taken(table);
     std::ranges::stable_sort(seats, {}, [&](Seat seat) {
         return std::pair(seat != mover_at(kit_, table), has_finished(kit_, table, seat));
     });
-    if (!referee.records()) return {question_to(table, seats.front())};
+    if (!referee.records()) return {question_to(table, seats.front(), finishing)};
     std::vector<Question> questions;
     for (const Seat seat : seats) {
-        questions.push_back(question_to(table, seat));
+        questions.push_back(question_to(table, seat, finishing));
         questions.back().text += " " + hint_for(kit_);
     }
     return questions;

@@ -4,6 +4,9 @@
 
 namespace estafette::open_table {
 
+// Whether "finish" is among a question's choices. It can be written either way.
+enum class Finishing { Listed, Unlisted };
+
 // Every order of an open table. A game that referees only part of its play builds on this.
 class Floor final : public FreeOrders {
 public:
@@ -16,12 +19,13 @@ public:
     // Of the orders that can be listed as choices.
     [[nodiscard]] std::vector<const Form*> forms() const;
     // One for each seat, those that are waited for first. If nobody will read them, only the first.
-    [[nodiscard]] std::vector<Question> questions(const Referee& referee) const;
+    [[nodiscard]] std::vector<Question> questions(const Referee& referee,
+                                                  Finishing finishing = Finishing::Listed) const;
     // See Rules::fault_in.
     [[nodiscard]] std::string fault_in(const Table& table) const;
 
 private:
-    [[nodiscard]] Question question_to(const Table& table, Seat seat) const;
+    [[nodiscard]] Question question_to(const Table& table, Seat seat, Finishing finishing) const;
     void add_card_choices(const Table& table, Question& question) const;
 
     Kit kit_;

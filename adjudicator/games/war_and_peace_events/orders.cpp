@@ -185,13 +185,13 @@ std::vector<Question> CampaignOrders::questions(const Referee& referee) const {
     // Self-play hears one seat, so a Power that can answer the last card must be given its chance.
     if (const Seat power = referee.records() ? Seat() : power_with_an_answer(europe))
         return {{.seat = power, .choices = choices_of(europe, power)}};
-    std::vector<Question> questions = floor_.questions(referee);
+    using open_table::Finishing;
+    const bool too_soon = !referee.records() && europe.table.track(edition_.year) < first_year_to_finish;
+    std::vector<Question> questions = floor_.questions(referee, too_soon ? Finishing::Unlisted : Finishing::Listed);
     for (Question& question : questions) {
         const Choices own = choices_of(europe, question.seat);
         question.choices.insert(question.kind == Asking::Free ? question.choices.begin() : question.choices.end(),
                                 own.begin(), own.end());
-        if (!referee.records() && europe.table.track(edition_.year) < first_year_to_finish)
-            std::erase_if(question.choices, [](const Order& choice) { return choice.form->pattern == "finish"; });
         question.lasting = question.lasting.value_or(0) + questions_in_a_month * europe.month_number();
         if (referee.records())
             question.text = fmt::format(

@@ -1,4 +1,6 @@
+#include "games/games.hpp"
 #include "games/war_and_peace_events/companion.hpp"
+#include "referee/selfplay.hpp"
 
 namespace estafette {
 namespace {
@@ -8,6 +10,31 @@ class EmpireDraw : public ::testing::Test, public Companion {};
 TEST_F(EmpireDraw, TheDeckIsTwoSuitsAndAJoker) {
     EXPECT_EQ(cards_in("empire").size(), 27U);
     EXPECT_EQ(Companion(true).cards_in("deck").size(), 27U);
+}
+
+TEST_F(EmpireDraw, PlayersAreOfferedFinishAtOnceAndRandomPlayersOnlyFrom1808) {
+    const Choices& offered = match.open_questions().at(0).choices;
+    EXPECT_EQ(std::ranges::count_if(offered, [](const Order& choice) { return choice.form->pattern == "finish"; }), 1);
+
+    // It finishes as soon as it can, and otherwise turns the month.
+    class Impatient final : public Chooser {
+    public:
+        Order choose(const Table& position, const Question& question) override {
+            for (const std::string_view wanted : {"finish", "next month"}) {
+                for (const Order& choice : question.choices) {
+                    if (choice.form->pattern == wanted) return choice;
+                }
+            }
+            return any_.choose(position, question);
+        }
+
+    private:
+        RandomChooser any_{1};
+    } players;
+    const Box& events = *box_with_scenario("war-and-peace-events");
+    Table played = starting_table(events.pack(), "war-and-peace-events", {});
+    EXPECT_EQ(play_out(events, played, Pace::Brisk, players, 1).result.text, "Every player has finished.");
+    EXPECT_EQ(played.track(events.pack().track("year")), 1808);
 }
 
 TEST_F(EmpireDraw, OneIsFrancesTwoIsEnglandsAndFourToSixAreNobodys) {
