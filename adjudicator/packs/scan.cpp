@@ -95,6 +95,7 @@ std::vector<MatchedPoint> matched_points(SheetReading& sheet, const Pack& pack, 
         const Spot pixel(across, pixel_in(row.cell(y), placing.height, "high"));
         if (sheet.is_first_on("place " + id, row)) points.push_back({&row, id, pixel, Spot(point->x, point->y)});
     });
+    sheet.report_unread_columns({});
     return points;
 }
 

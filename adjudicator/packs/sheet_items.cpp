@@ -102,6 +102,7 @@ private:
         const std::size_t named = patch.size();
         bool sound = true;
         for (const auto& column : columns_) {
+            if (action == Action::Remove && row.cell(column.first).empty()) continue;
             sound = sheet_.draft.findings().attempt(sheet_.place_of(row, column.first), [&] {
                 read_cell(row, column.first, before, patch);
             }) && sound;
@@ -220,11 +221,13 @@ private:
 
     [[nodiscard]] EdgeFeatures wanted(const std::string& cell, Action action, const std::string& from,
                                       const EdgeFeatures& had) const {
+        if (says_none(cell) && action == Action::Add) refuse("To clear this hexside, leave Action blank.");
         if (says_none(cell) || (cell.empty() && action == Action::Remove)) return {};
         if (cell.empty()) refuse("Say what is on this hexside, such as \"river, bridge\", or write none.");
         EdgeFeatures features = action == Action::Change ? EdgeFeatures() : had;
         for (const std::string& part : cut_at(cell, ",;+/")) {
             const std::string terrain = kinds_.one(part, "terrain");
+            if (action == Action::Remove && !had.contains(terrain)) refuse("There is no {} here to remove.", terrain);
             features[terrain] = style_of(terrain) == "slope" ? from : "";
             if (action == Action::Remove) features.erase(terrain);
         }
@@ -237,13 +240,14 @@ private:
         if (!sheet_.is_first_on("hexside " + edge.first + "/" + edge.second, row)) return;
         const EdgeFeatures had = edges_.contains(edge) ? edges_.at(edge) : EdgeFeatures();
         const EdgeFeatures now = wanted(cell, sheet_.action_in(row), from, had);
+        const Json label = sheet_.label_in(row);
         const auto change = [&](const EdgeFeatures& some, const EdgeFeatures& others, Action action) {
             for (const auto& [terrain, top] : some) {
                 if (others.contains(terrain) && others.at(terrain) == top) continue;
                 const bool road = style_of(terrain) == "road" || style_of(terrain) == "track";
                 Json course{{"terrain", terrain},
                             {road ? "through" : "between", fmt::format("{}{}{}", from, road ? " " : "/", to)}};
-                if (const Json label = sheet_.label_in(row); !label.is_null()) course["label"] = label;
+                if (!label.is_null()) course["label"] = label;
                 sheet_.draft.change_item(road ? "roads" : "hexsides", course, action, sheet_.place_of(row));
             }
         };

@@ -43,6 +43,16 @@ TEST(PackHexes, AHexsideGetsJustWhatItsRowLists) {
          {"From,To,Features\n101,909,river\n", "a.csv, row 2: 0101 and 0909 are not neighbours."}});
 }
 
+TEST(PackHexes, AHexsideRowThatCannotDoWhatItSaysIsAFault) {
+    expect_told("vittoria-20", "a.csv",
+                {{"From,To,Features,Label,Action\n2201,2101,river,bridge\n",
+                  "a.csv, row 2: The label is published, series or house, not \"bridge\"."},
+                 {"From,To,Features,Action\n2201,2101,road,remove\n", "a.csv, row 2: There is no road here to remove."},
+                 {"From,To,Features,Action\n2201,2101,river,remove\n", "Hexside 2101/2201: none (ours: river)."},
+                 {"From,To,Features,Action\n2201,2101,none,add\n",
+                  "a.csv, row 2: To clear this hexside, leave Action blank."}});
+}
+
 TEST(PackHexes, AWholeMapCanBeReplaced) {
     const Json& ours = our_pack_called("vittoria-20");
     const Json grid{{"sections", {{{"rows", Words(16, std::string(24, '.'))}}}}};

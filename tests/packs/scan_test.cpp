@@ -45,6 +45,18 @@ TEST(PackScan, WhatCannotBePlacedIsAFault) {
          {"%PDF-1.4", "map: A scan must be a PNG or a JPEG. Save it as one of those."}});
 }
 
+TEST(PackScan, ANumberThatACommaHasSplitIsAFault) {
+    for (const char* points : {"Lisbon,123,5,620\nPorto,166,393\n", "Lisbon,1,123,620\nPorto,166,393\n"}) {
+        EXPECT_EQ(told_of(checked_as("wellington", scan_files(points))),
+                  "points.csv, cell D2: This cell is past the last heading. Give its column one, or put quotation "
+                  "marks round a cell that has a comma.");
+    }
+    std::vector<File> files = scan_files();
+    files.back().bytes = "Place,Scan x,Scan y,Scan x\nLisbon,123,620,500\nPorto,166,393,600\n";
+    EXPECT_EQ(told_of(checked_as("wellington", files)),
+              "points.csv, cell D1: Two columns are headed \"Scan x\". Keep one of them.");
+}
+
 TEST(PackScan, APhotographTakenOnItsSideIsMeasuredAsItIsShown) {
     const std::string frame = "\xFF\xC0\0\x11\x08\0\x64\0\xC8"s;  // 100 high and 200 wide.
     const std::string turned =

@@ -74,6 +74,12 @@ TEST(PackSheets, ConnectionsAreChangedAddedAndRemoved) {
                   "Connection Fuentes d'Oñoro - Lisbon is taken out."}});
 }
 
+TEST(PackSheets, WhatIsRemovedIsNotSaidToStay) {
+    const Checked checked = checked_as("wellington", {{"a.csv", "From,To,Kind,Action\nBaza,Almería,,remove\n"}});
+    EXPECT_EQ(told_of(checked), "Connection Almería - Baza is taken out.");
+    for (const Finding& note : checked.findings.notes) ADD_FAILURE() << note.line();
+}
+
 TEST(PackSheets, ASetUpRowMovesWhatItNames) {
     expect_told("wellington-1812", "a.csv",
                 {{"Unit,Place\nWellington,Lisboa\n",
