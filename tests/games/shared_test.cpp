@@ -4,6 +4,7 @@
 
 #include "games/choosing.hpp"
 #include "games/pack_checks.hpp"
+#include "games/wording.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -47,6 +48,18 @@ TEST(PackChecks, ARefusalSaysWhatIsWrongAndWhatWouldDo) {
     EXPECT_EQ(refusal_of([&] { row_of_size(pack, "range", 2); }), "The value \"range\" should be 2 numbers.");
     EXPECT_EQ(refusal_of([&] { marker_on(pack, "siege", Subject::Links); }), "The marker \"siege\" belongs on a link.");
     EXPECT_EQ(refusal_of([&] { box_named(pack, "Box"); }), "Box should be a box of its own.");
+}
+
+TEST(Wording, AListHasNoEmptyItems) {
+    EXPECT_EQ(items_in(words_of(", Ney, and Old Guard and"), {",", "and"}),
+              (std::vector<Words>{{"ney"}, {"old", "guard"}}));
+    EXPECT_EQ(items_in({}, {","}), std::vector<Words>());
+}
+
+TEST(Wording, AnOrdersPieceIsFoundInWhicheverSlot) {
+    static constexpr Form attack{"attack {place} with {piece} and {piece}", ""};
+    EXPECT_EQ(piece_in(Order(attack, Place(3), Piece(5), Piece(7))), Piece(5));
+    EXPECT_FALSE(piece_in(Order(pass_form)));
 }
 
 TEST(Choosing, TheFirstOfTheBestIsTakenAndTheUnscoredArePassedOver) {

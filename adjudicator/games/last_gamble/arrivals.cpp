@@ -39,7 +39,7 @@ void send_on(Game& game, const std::vector<Piece>& pieces) {
         const Place sent = marching(game, group).goal;
         const Place goal = sent ? sent : edition[group].arrival.goal;
         const bool asleep = edition[group].seat == edition.anglo && game.is_late(edition.anglo);
-        const auto is_new = [&](Piece piece) { return std::ranges::count(pieces, piece) > 0; };
+        const auto is_new = [&](Piece piece) { return includes(pieces, piece); };
         // A force that is partly on the map already keeps its orders.
         const std::vector<Piece> present = game.present(group);
         if (std::ranges::all_of(present, is_new)) {

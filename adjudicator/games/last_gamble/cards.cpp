@@ -7,6 +7,7 @@
 #include "games/last_gamble/command.hpp"
 #include "games/last_gamble/fog.hpp"
 #include "games/last_gamble/supply.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -54,7 +55,7 @@ void call_leader(Game& game, Card card) {
 
 std::vector<Piece> still_at_hal(const Board& board) {
     std::vector<Piece> pieces;
-    if (std::ranges::count(board.numbers.hal_days, day_of(board.turn())) == 0) return pieces;
+    if (!includes(board.numbers.hal_days, day_of(board.turn()))) return pieces;
     for (const Piece piece : board.edition[board.edition.anglo].counters) {
         if (board.edition[piece].at_hal && !board.edition.pack[piece].spare &&
             board.at(piece) == board.edition.pack.pool)

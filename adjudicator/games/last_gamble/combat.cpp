@@ -5,6 +5,7 @@
 #include "games/last_gamble/briefing.hpp"
 #include "games/last_gamble/fighting.hpp"
 #include "games/last_gamble/forms.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -45,7 +46,7 @@ std::vector<Place> hexes_beside(const Board& board, Place target, const std::vec
     std::vector<Place> hexes;
     for (const Piece unit : units) {
         const Place from = board.at(unit);
-        if (board.country.distance(from, target) == 1 && std::ranges::count(hexes, from) == 0) hexes.push_back(from);
+        if (board.country.distance(from, target) == 1) add_once(hexes, from);
     }
     return hexes;
 }
@@ -98,7 +99,7 @@ Battle battle_in(const Board& board, Seat seat, const Order& order) {
         named.push_back(order.get<Place>(slot));
     Battle battle = battle_for(board, seat, order.get<Place>(0), [&](Piece unit) {
         if (order.is(form::attack_with)) return unit == order.get<Piece>(1);
-        return named.empty() || std::ranges::count(named, board.at(unit)) > 0;
+        return named.empty() || includes(named, board.at(unit));
     });
     const auto has_attacker = [&](Place place) {
         return std::ranges::any_of(battle.attackers, [&](Piece unit) { return board.at(unit) == place; });

@@ -4,6 +4,7 @@
 #include "games/last_gamble/forms.hpp"
 #include "games/last_gamble/marches.hpp"
 #include "games/last_gamble/orders.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -61,7 +62,7 @@ private:
 
     void offer_example(const Order& order) {
         int& count = examples_[order.form];
-        if (count < limit_ && std::ranges::count(choices_, order) == 0 && offer(order)) ++count;
+        if (count < limit_ && !includes(choices_, order) && offer(order)) ++count;
     }
 
     // The nearest place worth points that is not the seat's own already.

@@ -5,6 +5,7 @@
 #include "games/last_gamble/forms.hpp"
 #include "games/last_gamble/movement.hpp"
 #include "games/last_gamble/supply.hpp"
+#include "games/lists.hpp"
 #include "table/retreats.hpp"
 
 namespace estafette::last_gamble {
@@ -138,7 +139,7 @@ std::vector<Piece> with_followers(const Board& board, std::vector<Piece> units) 
     std::vector<Piece> followers;
     for (const Piece piece : board.stack(board.at(units.front()))) {
         const Unit& unit = board.edition[piece];
-        if (unit.seat != board.edition[units.front()].seat || std::ranges::count(units, piece) > 0) continue;
+        if (unit.seat != board.edition[units.front()].seat || includes(units, piece)) continue;
         if (unit.fights()) return units;
         if (unit.leads() || unit.kind == Kind::Vedette) followers.push_back(piece);
     }

@@ -5,6 +5,7 @@
 #include "csv/cells.hpp"
 #include "csv/sheet.hpp"
 #include "games/last_gamble/calendar.hpp"
+#include "games/lists.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::last_gamble {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::size_t most_faults_told = 20;
 
 bool says(std::string_view cell, std::initializer_list<std::string_view> any) {
-    return std::ranges::find(any, joined(words_of(cell))) != any.end();
+    return includes(any, joined(words_of(cell)));
 }
 
 bool heads_forces(const std::string& cell) {
@@ -103,13 +104,13 @@ private:
     }
 
     [[nodiscard]] MarchTable::Position position_in(const std::string& cell) const {
-        if (says(cell, {"om", "off map"})) return {.off_map = true};
+        if (says(cell, {"om", "off map"})) return {};
         Words words = words_of(cell);
         const std::size_t all = words.size();
         if (words.size() > 2 && words[all - 2] == "road" && words.back() == "march") words.resize(all - 2);
         if (words.size() > 1 && words.back() == "rm") words.pop_back();
         const bool road_march = words.size() < all;
-        return {pack_.place(hexes_.one(road_march ? joined(words) : cell, "hex or town")), false, road_march};
+        return {pack_.place(hexes_.one(road_march ? joined(words) : cell, "hex or town")), road_march};
     }
 
     void read_row(const csv::Row& row) {

@@ -9,8 +9,7 @@ namespace estafette::last_gamble {
 
 struct MarchTable {
     struct Position {
-        Place place;  // None if the cell is blank, or the force is off the map.
-        bool off_map = false;
+        Place place;  // None if the force is off the map.
         bool road_march = false;
     };
     struct Row {

@@ -123,7 +123,7 @@ bool has_room(const Board& board, std::span<const Piece> pieces, Place place, bo
     for (const Piece piece : pieces) count(piece);
     if (units == 0) return true;
     for (const Piece piece : board.stack(place)) {
-        if (std::ranges::find(pieces, piece) == pieces.end()) count(piece);
+        if (!includes(pieces, piece)) count(piece);
     }
     const Numbers& limits = board.numbers;
     if (board.country[place].walled) return units == 1;

@@ -8,6 +8,7 @@
 #include "games/last_gamble/marches.hpp"
 #include "games/last_gamble/supply.hpp"
 #include "games/last_gamble/works.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -106,7 +107,7 @@ Why check_concentration(const Mover& mover, Place goal) {
     if (!board.uses(edition.concentration) || !concentrating(mover) || day_of(board.turn()) != first_day ||
         board.turn() != board.track(edition.first_turn))
         return "The order of concentration is an optional rule, for the Prussians' first turn on 15 June.";
-    const bool named = std::ranges::count(edition.concentration_points, goal) > 0 && board.in_area(goal);
+    const bool named = includes(edition.concentration_points, goal) && board.in_area(goal);
     return named ? "" : "I Corps concentrates at St Amand, Sombreffe or Fleurus.";
 }
 

@@ -4,6 +4,7 @@
 
 #include "games/last_gamble/forms.hpp"
 #include "games/last_gamble/losses.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -114,7 +115,7 @@ Why why_not_lose(const Board& board, Seat seat, const Order& order) {
     const auto unit = order.get<Piece>(0);
     if (board.edition[unit].seat != seat) return "{} is not yours.";
     const std::vector<Piece> units = liable(board);
-    if (std::ranges::count(units, unit) == 0) return "{} is not among the units that bear this loss.";
+    if (!includes(units, unit)) return "{} is not among the units that bear this loss.";
     // The losses of the 18th are exact, if they can be. Attrition is "at least".
     const int owed = board.track(board.edition.owed);
     const int strength = order.is(form::eliminate) ? board.strength(unit) : step_of(board, unit);

@@ -11,6 +11,7 @@
 #include "games/last_gamble/prior_losses.hpp"
 #include "games/last_gamble/set_up.hpp"
 #include "games/last_gamble/turn.hpp"
+#include "games/wording.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette::last_gamble {
@@ -32,14 +33,6 @@ Why why_not(const Board& board, Seat seat, const Order& order) {
 bool is_filled(const Order& order) {
     const auto slots = std::ranges::count(order.form->pattern, '{');
     return std::count(order.slots.begin(), order.slots.begin() + slots, Order::open_slot) == 0;
-}
-
-// None if it names none.
-Piece piece_in(const Order& order) {
-    const std::string_view pattern = order.form->pattern;
-    const std::size_t at = pattern.find("{piece}");
-    if (at == std::string_view::npos) return {};
-    return order.get<Piece>(static_cast<int>(std::ranges::count(pattern.substr(0, at), '{')));
 }
 
 std::string fault_of(const Board& board, Piece piece) {

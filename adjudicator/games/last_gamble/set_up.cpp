@@ -6,6 +6,7 @@
 #include "games/last_gamble/forms.hpp"
 #include "games/last_gamble/prior_losses.hpp"
 #include "games/last_gamble/works.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -71,7 +72,7 @@ Why why_not_enter(const Board& board, Piece force, Place place) {
     const auto expected = [&](Piece piece) { return is_expected(board, piece); };
     if (!seals_entries(board, seat) || std::ranges::none_of(board.edition[force].members, expected))
         return "{} is not a reinforcement whose entry you may choose.";
-    const bool is_entry = std::ranges::count(board.country.entries, std::pair(seat, place)) > 0 && board.in_area(place);
+    const bool is_entry = includes(board.country.entries, std::pair(seat, place)) && board.in_area(place);
     return is_entry ? "" : "That is not one of your entry hexes.";
 }
 
@@ -164,8 +165,7 @@ std::string set_up_text(const Board& board, Seat seat) {
         const Region zone = zone_of(board, piece);
         if (!zone) continue;
         const std::string what = edition[piece].kind == Kind::Roadblock ? "roadblocks at defiles " : "";
-        if (std::ranges::count(zones, what + edition.pack[zone].name) == 0)
-            zones.push_back(what + edition.pack[zone].name);
+        if (!includes(zones, what + edition.pack[zone].name)) zones.push_back(what + edition.pack[zone].name);
     }
     return fmt::format(
         "Set up in secret: {}. Place any piece, division or formation. \"end\" puts whatever is left in its usual "

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/napoleonic20/arrivals.hpp"
 #include "games/napoleonic20/fog.hpp"
 #include "games/napoleonic20/forms.hpp"
@@ -25,7 +26,7 @@ void add_placings(const Board& board, Piece unit, const std::vector<Place>& cent
     for (const Place centre : centres) {
         for (const Place hex : board.pack.grid.within(centre, range)) {
             const Order order(form::place, unit, hex);
-            if (!board.unit_at(hex) && std::ranges::count(choices, order) == 0) choices.push_back(order);
+            if (!board.unit_at(hex)) add_once(choices, order);
         }
     }
 }

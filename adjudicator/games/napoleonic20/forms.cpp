@@ -1,30 +1,17 @@
 #include "games/napoleonic20/forms.hpp"
 
 #include <algorithm>
+#include <span>
+
+#include "games/lists.hpp"
+#include "games/wording.hpp"
 
 namespace estafette::napoleonic20::form {
 namespace {
 
-using WordSpan = std::span<const std::string>;
-
-// The items of "a, b and c".
-std::vector<Words> items_of(WordSpan words) {
-    std::vector<Words> items(1);
-    for (const std::string& word : words) {
-        if (word == "," || word == "and" || word == "with") {
-            items.emplace_back();
-        } else if (word != "the" && word != "please") {
-            items.back().push_back(word);
-        }
-    }
-    std::erase(items, Words());
-    return items;
-}
-
-Words strung(std::initializer_list<Words> parts) {
-    Words all;
-    for (const Words& part : parts) all.insert(all.end(), part.begin(), part.end());
-    return all;
+std::vector<Words> items_of(Words words) {
+    std::erase_if(words, [](const std::string& word) { return is_one_of(word, {"the", "please"}); });
+    return items_in(words, {",", "and", "with"});
 }
 
 // Each order joins one unit and one hex, and those that share either are one battle.
@@ -36,10 +23,10 @@ std::vector<Words> battle_orders(const Words& line) {
     if (targets.empty() || units.empty()) return {line};
     std::vector<Words> orders;
     orders.reserve(units.size() + targets.size());
-    for (const Words& unit : units) orders.push_back(strung({{"attack"}, targets.front(), {"with"}, unit}));
+    for (const Words& unit : units) orders.push_back(strung<Words>({{"attack"}, targets.front(), {"with"}, unit}));
     for (const Words& target : std::span(targets).subspan(1))
-        orders.push_back(strung({{"attack"}, target, {"with"}, units.front()}));
-    if (reserves) orders.push_back(strung({{"commit", "reserves", "at"}, targets.front()}));
+        orders.push_back(strung<Words>({{"attack"}, target, {"with"}, units.front()}));
+    if (reserves) orders.push_back(strung<Words>({{"commit", "reserves", "at"}, targets.front()}));
     return orders;
 }
 
@@ -48,12 +35,12 @@ Words plain_move(const Edition& edition, const Words& line) {
     const auto via =
         std::ranges::find_if(line, [](const std::string& word) { return word == "via" || word == "through"; });
     const auto after = std::find(via, line.end(), "to");
-    Words order = strung({{line.begin(), via}, {after, line.end()}});
+    auto order = strung<Words>({{line.begin(), via}, {after, line.end()}});
     const auto park = std::find_if(via, after, [&](const std::string& word) {
         const Place hex = edition.pack.places.find(word);
         return hex && edition[hex].baggage;
     });
-    return park == after ? order : strung({order, {"via", *park}});
+    return park == after ? order : strung<Words>({order, {"via", *park}});
 }
 
 }  // namespace
@@ -70,7 +57,7 @@ std::vector<Words> expand(const Edition& edition, const Words& line) {
     if (line.front() == "attack") return battle_orders(line);
     if (line.front() == "move" || line.front() == "march") return {plain_move(edition, line)};
     if (line.front() == "reinforce" && line[1] == "at")
-        return {{"reinforce"}, strung({{"place"}, {line.begin() + 1, line.end()}})};
+        return {{"reinforce"}, strung<Words>({{"place"}, {line.begin() + 1, line.end()}})};
     return {line};
 }
 

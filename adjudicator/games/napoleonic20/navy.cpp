@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/napoleonic20/forms.hpp"
 
 namespace estafette::napoleonic20 {
@@ -55,8 +56,7 @@ void add_counter_invasions(const Board& board, Seat seat, Choices& choices) {
     for (int range = 0; range < board.numbers.coast_range; ++range) {
         for (const Place hex : std::vector(shore)) {
             for (const Crossing& side : board.edition[hex].sides) {
-                if (side.to && board.edition[side.to].coast && std::ranges::count(shore, side.to) == 0)
-                    shore.push_back(side.to);
+                if (side.to && board.edition[side.to].coast) add_once(shore, side.to);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/napoleonic20/fog.hpp"
 #include "games/napoleonic20/forms.hpp"
 
@@ -22,7 +23,7 @@ std::vector<Place> rallying_points(const Board& board, Seat seat) {
         std::vector<Place> hexes = board.safe_steps(seat, line);
         if (!board.unit_at(line) && !board.in_enemy_zone(seat, line)) hexes.push_back(line);
         for (const Place hex : hexes) {
-            if (!board.edition[hex].baggage && std::ranges::count(points, hex) == 0) points.push_back(hex);
+            if (!board.edition[hex].baggage) add_once(points, hex);
         }
     }
     return points;

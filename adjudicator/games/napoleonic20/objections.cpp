@@ -9,19 +9,12 @@
 #include "games/napoleonic20/forms.hpp"
 #include "games/napoleonic20/front.hpp"
 #include "games/napoleonic20/reach.hpp"
+#include "games/wording.hpp"
 
 namespace estafette::napoleonic20 {
 namespace {
 
 constexpr std::string_view last_point = "You have too little morale: nobody may spend their last point.";
-
-// None if the order names no unit.
-Piece unit_named_in(const Order& order) {
-    const std::string_view pattern = order.form->pattern;
-    const std::size_t at = pattern.find("{piece}");
-    if (at == std::string_view::npos) return {};
-    return order.get<Piece>(static_cast<int>(std::ranges::count(pattern.substr(0, at), '{')));
-}
 
 // Both armies may have a "1st", and the player meant his own.
 bool has_namesake(const Board& board, Seat seat, Piece unit) {
@@ -185,7 +178,7 @@ std::string_view rule_for(const Board& board, const Order& order) {
 }  // namespace
 
 std::string objection_to(const Board& known, Seat seat, const Order& order) {
-    if (const Piece unit = unit_named_in(order); unit && known.seat_of(unit) != seat)
+    if (const Piece unit = piece_in(order); unit && known.seat_of(unit) != seat)
         return has_namesake(known, seat, unit) ? "" : fmt::format("{} is not yours.", known.pack[unit].name);
     if (order.is(form::move) || order.is(form::move_via)) return why_no_move(known, order);
     if (order.is(form::end)) return why_no_end(known, seat);

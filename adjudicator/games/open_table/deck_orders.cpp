@@ -1,6 +1,7 @@
 // Making decks and cups, and all that is done to a whole one.
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/open_table/card_list.hpp"
 #include "games/open_table/orders.hpp"
 #include "table/refusal.hpp"
@@ -263,7 +264,7 @@ Reading read_deal(Speech& speech) {
         const Seat seat = item.is("me|myself") || seat_meant(speech.table, item) == speech.seat
                               ? speech.seat
                               : other_seat_meant(speech, item);
-        if (std::ranges::count(seats, seat) > 0) continue;
+        if (includes(seats, seat)) continue;
         seats.push_back(seat);
         names.push_back(speech.kit.pack[seat].name);
     }

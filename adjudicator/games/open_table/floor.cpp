@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "games/lists.hpp"
 #include "games/open_table/orders.hpp"
 #include "table/refusal.hpp"
 
@@ -201,7 +202,7 @@ std::string hint_for(const Kit& kit) {
 bool Floor::opens_order(const Words& line) const {
     if (line.empty() || verb_called(kit_, line.front()) == nullptr) return false;
     // Any other "pass" is an answer or a standing order.
-    const auto says = [&](std::string_view word) { return std::ranges::count(line, word) > 0; };
+    const auto says = [&](std::string_view word) { return includes(line, word); };
     return line.front() != "pass" || (says("to") && !says("until") && !says("if") && !says("unless"));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "games/lists.hpp"
 #include "referee/names.hpp"
 #include "table/refusal.hpp"
 
@@ -43,7 +44,7 @@ std::vector<std::string_view> pieces_of(std::string_view text, char separator) {
 }
 
 bool is_one_of(std::string_view word, std::string_view words) {
-    return std::ranges::count(pieces_of(words, '|'), word) > 0;
+    return includes(pieces_of(words, '|'), word);
 }
 
 std::string key_of_name(std::string_view name) {

@@ -219,7 +219,7 @@ Choices placements(const Board& board) {
         if (ways.empty() || ways == last) continue;
         const std::size_t earlier = choices.size();
         for (const Order& way : ways) {
-            if (std::ranges::count(std::span(choices).first(earlier), way) == 0) choices.push_back(way);
+            if (!includes(std::span(choices).first(earlier), way)) choices.push_back(way);
         }
         last = std::move(ways);
     }
@@ -249,7 +249,7 @@ void make_placement(Game& game, const Order& order) {
     std::size_t fewest = 0;
     for (int index = 0; index < roster.open_size(); ++index) {
         const Choices ways = roster.ways(index);
-        if (std::ranges::count(ways, order) == 0 || (best >= 0 && ways.size() >= fewest)) continue;
+        if (!includes(ways, order) || (best >= 0 && ways.size() >= fewest)) continue;
         best = index;
         fewest = ways.size();
     }

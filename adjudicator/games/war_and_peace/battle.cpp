@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/cards.hpp"
 #include "games/war_and_peace/revolution.hpp"
 #include "games/war_and_peace/withdrawal.hpp"
@@ -108,7 +109,7 @@ std::vector<Place> reserves_of(const Board& board, const Battle& battle, Seat se
     std::vector<Place> places = board.neighbours(battle.field());
     places.push_back(battle.field());
     std::erase_if(places, [&](Place place) {
-        if (board.field_sp(seat, place) == 0 || std::ranges::count(force.places(), place) > 0) return true;
+        if (board.field_sp(seat, place) == 0 || includes(force.places(), place)) return true;
         if (place != battle.field() && board.is_besieged(seat, place)) return true;
         return (seat == battle.attacker.seat && board.marker(board.edition.fought, place) != 0) ||
                board.has_rival(engaged, place);
@@ -324,8 +325,7 @@ void fight(Game& game, Battle battle) {
         for (const Seat seat : {battle.attacker.seat, battle.defender.seat}) {
             for (const Place place : reserves_of(game, battle, seat)) {
                 // One that has just joined may be an ally with whom the next will not fight.
-                if (std::ranges::count(reserves_of(game, battle, seat), place) > 0)
-                    try_to_join(game, battle, seat, place);
+                if (includes(reserves_of(game, battle, seat), place)) try_to_join(game, battle, seat, place);
             }
         }
     }

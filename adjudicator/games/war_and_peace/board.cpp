@@ -177,7 +177,7 @@ std::vector<Place> Board::places_of(const Sites& sites) const {
     for (const Sites::Company& company : sites.companies) {
         const auto consider = [&](Place place) {
             const bool fits = is_in_play(place) && (company.among.empty() || company.among.has(place));
-            if (fits && std::ranges::count(found, place) == 0) found.push_back(place);
+            if (fits) add_once(found, place);
         };
         if (company.piece) {
             consider(table.place_of(company.piece));

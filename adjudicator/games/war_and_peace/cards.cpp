@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/hands.hpp"
 #include "table/sight.hpp"
 
@@ -51,7 +52,7 @@ int bit_of(Card card) {
 
 void offer_card(const Board& board, Play play, Choices& choices) {
     const CardRule* rule = rule_of(board.edition.pack, play.card);
-    if (rule == nullptr || (!rule->at_any_time && std::ranges::count(rule->moments, play.moment.when) == 0)) return;
+    if (rule == nullptr || (!rule->at_any_time && !includes(rule->moments, play.moment.when))) return;
     if ((board.track(board.edition.barred_cards) & bit_of(play.card)) != 0) return;
     if (rule->may != nullptr && !rule->may(board, play)) return;
     Choices ways;
@@ -65,7 +66,7 @@ void offer_card(const Board& board, Play play, Choices& choices) {
 
 bool is_worth_waking_for(const Board& board, const Play& play) {
     const CardRule* rule = rule_of(board.edition.pack, play.card);
-    if (rule == nullptr || std::ranges::count(rule->moments, play.moment.when) == 0) return false;
+    if (rule == nullptr || !includes(rule->moments, play.moment.when)) return false;
     Choices ways;
     offer_card(board, play, ways);
     return !ways.empty() && (rule->matters == nullptr || rule->matters(board, play));
@@ -129,7 +130,7 @@ Situation situation_at(const Game& game, const Moment& moment, Seat seat) {
     if (moment.when == When::Rolled) about.cues.push_back(&cue::any_roll);
     for (const Card card : game.edition.pack.cards.ids()) {
         const CardRule* rule = rule_of(game.edition.pack, card);
-        if (rule != nullptr && rule->at_any_time && std::ranges::count(rule->moments, moment.when) == 0)
+        if (rule != nullptr && rule->at_any_time && !includes(rule->moments, moment.when))
             about.can_wait.push_back(card);
     }
     if (moment.played == nullptr) return about;

@@ -1,6 +1,7 @@
 // The cards that are played in a battle, or in answer to a roll or another card.
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/battle.hpp"
 #include "games/war_and_peace/cards.hpp"
 
@@ -95,7 +96,7 @@ void leaders_to_strike(const Board& board, const Play& play, Choices& choices) {
     for (const Piece leader : board.edition.leaders[enemy_of(play.seat)]) {
         const Place place = board.table.place_of(leader);
         if (!board.edition[place].hex || board.rating(leader) == 0) continue;
-        if (battle == nullptr || place == play.moment.place || std::ranges::count(play.enemy().places(), place) > 0)
+        if (battle == nullptr || place == play.moment.place || includes(play.enemy().places(), place))
             choices.emplace_back(form::play_on_leader, play.card, leader);
     }
 }

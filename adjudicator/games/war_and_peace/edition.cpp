@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "games/lists.hpp"
 #include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 
@@ -77,7 +78,7 @@ Nation Edition::nation(std::string_view id) const {
 Nation Edition::enrol(const Thing& counter, Seat seat) {
     const std::string_view id = counter.word("nation");
     if (id.empty()) refuse("The counter {} has no nation.", counter.name);
-    if (std::ranges::count(nations, id) == 0) {
+    if (!includes(nations, id)) {
         nations.emplace_back(id);
         nation_seats.add(seat);
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/forms.hpp"
 
 namespace estafette::war_and_peace {
@@ -90,7 +91,7 @@ Piece commander_of(const Board& board, const Battle& battle, Seat seat) {
     const auto is_present = [&](Piece leader) {
         const Place place = board.table.place_of(leader);
         const bool busy = seat == battle.attacker.seat && board.marker(board.edition.mobilising, leader) != 0;
-        return (place == force.at || std::ranges::count(force.joined, place) > 0) && !busy;
+        return (place == force.at || includes(force.joined, place)) && !busy;
     };
     Piece best;
     for (const Piece leader : board.edition.leaders[seat]) {

@@ -31,11 +31,6 @@ bool names_troops(const Words& item) {
            is_one_of(item.back(), {"infantry", "cavalry", "militia", "partisan", "partisans", "cossacks"});
 }
 
-Words prefixed(Words opening, const Words& rest) {
-    opening.insert(opening.end(), rest.begin(), rest.end());
-    return opening;
-}
-
 // A hex on the way, and what is dropped or picked up in it.
 struct Halt {
     Words place;
@@ -54,12 +49,12 @@ public:
     [[nodiscard]] std::vector<Words> orders(bool forced) const {
         if (goals_.empty()) return {};
         std::vector<Words> legs = selection();
-        for (const Words& item : left_) legs.push_back(prefixed({"drop"}, item));
+        for (const Words& item : left_) legs.push_back(strung<Words>({{"drop"}, item}));
         std::vector<Halt> halts = ways_;
         halts.insert(halts.end(), goals_.begin(), goals_.end());
         for (const Halt& each : halts) {
             const Words last = forced ? Words{"force", "march", "to"} : Words{"march", "to"};
-            legs.push_back(prefixed(&each == &halts.back() ? last : Words{"march", "via"}, each.place));
+            legs.push_back(strung<Words>({&each == &halts.back() ? last : Words{"march", "via"}, each.place}));
             legs.insert(legs.end(), each.changes.begin(), each.changes.end());
         }
         return legs;
@@ -88,7 +83,7 @@ private:
         std::vector<Halt>& halts = clause_ == "via" ? ways_ : goals_;
         const bool on_the_way = is_one_of(clause_, {"via", "to"});
         if (!change_.empty() && (std::exchange(first_change_, false) || names_troops(item))) {
-            if (on_the_way && !halts.empty()) return halts.back().changes.push_back(prefixed({change_}, item));
+            if (on_the_way && !halts.empty()) return halts.back().changes.push_back(strung<Words>({{change_}, item}));
             return (change_ == "drop" ? left_ : troops_).push_back(item);
         }
         change_.clear();
@@ -104,13 +99,13 @@ private:
     [[nodiscard]] std::vector<Words> selection() const {
         std::vector<Words> legs;
         for (const std::vector<Words>* items : {&leaders_, &troops_}) {
-            for (const Words& item : *items) legs.push_back(prefixed({legs.empty() ? "select" : "add"}, item));
+            for (const Words& item : *items) legs.push_back(strung<Words>({{legs.empty() ? "select" : "add"}, item}));
         }
         if (!leaders_.empty()) {
             if (alone_ || !troops_.empty()) legs.front().emplace_back("alone");
         } else if (!from_.empty()) {
             if (legs.empty()) legs.push_back({"select", "all"});
-            legs.front() = prefixed(legs.front(), prefixed({"at"}, from_));
+            legs.front() = strung<Words>({legs.front(), {"at"}, from_});
         }
         return legs;
     }
@@ -164,11 +159,10 @@ std::vector<const Form*> plays() {
 }
 
 std::vector<const Form*> all() {
-    std::vector<const Form*> forms{&supersede, &declare_levee, &no_levee, &fight_on,       &break_off, &stand,
-                                   &withdraw,  &shelter,       &retreat,  &join,           &stay_out,  &advance,
-                                   &stay,      &lose,          &discard,  &advance_leaving};
-    for (const std::vector<const Form*>& more : {moves(), plays()}) forms.insert(forms.end(), more.begin(), more.end());
-    return forms;
+    const std::vector<const Form*> forms{&supersede, &declare_levee, &no_levee, &fight_on,       &break_off, &stand,
+                                         &withdraw,  &shelter,       &retreat,  &join,           &stay_out,  &advance,
+                                         &stay,      &lose,          &discard,  &advance_leaving};
+    return strung({forms, moves(), plays()});
 }
 
 std::vector<Words> expand(const Words& line) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/cards.hpp"
 #include "games/war_and_peace/combat.hpp"
 #include "games/war_and_peace/march.hpp"
@@ -58,7 +59,7 @@ void offer_selections(const Board& board, Seat seat, const Column* marching, Cho
         led.push_back(board.table.place_of(leader));
     }
     for (const Place place : board.stacks(seat)) {
-        bool any = std::ranges::count(led, place) > 0;
+        bool any = includes(led, place);
         for (const Troop troop : board.edition.troops[seat]) {
             if (!board.edition[troop].alone) continue;
             const int busy = marching != nullptr && marching->at == place ? marching->troops[troop] : 0;
@@ -73,7 +74,7 @@ void offer_selections(const Board& board, Seat seat, const Column* marching, Cho
 
 void offer_changes(const Board& board, const Column& column, Choices& choices) {
     for (const Piece leader : board.leaders_at(column.seat, column.at)) {
-        if (std::ranges::count(column.leaders, leader) > 0) {
+        if (includes(column.leaders, leader)) {
             choices.emplace_back(form::drop_leader, leader);
         } else if (may_move(board, leader)) {
             choices.emplace_back(form::add_leader, leader);

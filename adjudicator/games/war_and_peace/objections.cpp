@@ -1,24 +1,22 @@
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/advice.hpp"
 #include "games/war_and_peace/arrivals.hpp"
 #include "games/war_and_peace/cards.hpp"
 #include "games/war_and_peace/combat.hpp"
 #include "games/war_and_peace/movement.hpp"
+#include "games/wording.hpp"
 
 namespace estafette::war_and_peace {
 namespace {
 
-bool is_among(const Order& order, std::initializer_list<const Form*> forms) {
-    return std::ranges::find(forms, order.form) != forms.end();
-}
-
 // None for an order that belongs to no one phase.
 std::optional<Stage> stage_of(const Order& order) {
-    if (is_among(order, {&form::place_troops, &form::place_leader, &form::mobilise, &form::end_reinforcements}))
+    if (is_one_of(order, {&form::place_troops, &form::place_leader, &form::mobilise, &form::end_reinforcements}))
         return Stage::Reinforcing;
-    if (is_among(order, {&form::attack, &form::attack_with, &form::assault, &form::sally})) return Stage::Fighting;
-    if (order.is(form::end) || std::ranges::count(form::moves(), order.form) == 0) return std::nullopt;
+    if (is_one_of(order, {&form::attack, &form::attack_with, &form::assault, &form::sally})) return Stage::Fighting;
+    if (order.is(form::end) || !includes(form::moves(), order.form)) return std::nullopt;
     return Stage::Moving;
 }
 
@@ -63,7 +61,7 @@ std::string against_attack(const Board& board, Seat seat, const Order& order) {
     if (order.is(form::sally) && !board.is_besieged(seat, target))
         return fmt::format("You are not besieged in {}.", board.name(target));
     if (const auto hexes = hexes_of_attack(board, order)) {
-        if (!is_among(order, {&form::assault, &form::sally}) && hexes->first == target && board.is_contested(target))
+        if (!is_one_of(order, {&form::assault, &form::sally}) && hexes->first == target && board.is_contested(target))
             return "Within a siege, the order is to assault or to sally.";
         return std::string(bar_to_attack(board, seat, hexes->first, target));
     }
@@ -85,15 +83,15 @@ std::string against_card(const Board& board, Card card) {
 
 std::string against_movement(const Board& board, Seat seat, const Order& order) {
     if (order.slots[0] == Order::open_slot) return {};
-    if (is_among(order, {&form::select, &form::select_alone, &form::add_leader})) {
+    if (is_one_of(order, {&form::select, &form::select_alone, &form::add_leader})) {
         const std::string reason = against_leader(board, seat, order.get<Piece>(0));
         return reason.empty() && order.is(form::add_leader)
                    ? board.name(order.get<Piece>(0)) + " is not in the column's hex."
                    : reason;
     }
-    if (is_among(order, {&form::march, &form::march_via, &form::force_march}))
+    if (is_one_of(order, {&form::march, &form::march_via, &form::force_march}))
         return against_march(board, seat, order.get<Place>(0));
-    if (is_among(order, {&form::select_all, &form::select_troops}))
+    if (is_one_of(order, {&form::select_all, &form::select_troops}))
         return "Nothing of that kind there can move by itself. Infantry and militia need a leader, and each SP moves "
                "once a turn.";
     if (order.is(form::add_troops))

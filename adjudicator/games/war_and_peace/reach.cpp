@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/supply.hpp"
 
 namespace estafette::war_and_peace {
@@ -47,8 +48,7 @@ Reach::Reach(const Board& board, const Column& column)
         const Nation nation = edition[troop].nation;
         allowance_ = std::min(allowance_, edition[troop].movement - column.spent);
         can_force = can_force && !board.terms[nation].slow;
-        if (!board.terms[nation].tethered || edition[troop].forages || std::ranges::count(tethered, nation) > 0)
-            continue;
+        if (!board.terms[nation].tethered || edition[troop].forages || includes(tethered, nation)) continue;
         tethered.push_back(nation);
         gaps_.push_back(gaps_in_supply(board, nation, column));
     }

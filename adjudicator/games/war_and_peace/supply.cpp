@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "table/paths.hpp"
 
 namespace estafette::war_and_peace {
@@ -29,7 +30,7 @@ void start_at_sources(const Board& board, Nation nation, const Column* leaving, 
 bool would_be_a_source(const Board& board, Nation nation, const Column& column, Place place) {
     const std::vector<Nation> nations = board.nations_in(column);
     return std::ranges::any_of(board.terms[nation].occupied_supply.companies, [&](const Sites::Company& company) {
-        return company.among.has(place) && std::ranges::count(nations, company.nation) > 0;
+        return company.among.has(place) && includes(nations, company.nation);
     });
 }
 

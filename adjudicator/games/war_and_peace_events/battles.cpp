@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
+
 namespace estafette::war_and_peace_events {
 namespace {
 
@@ -18,7 +20,7 @@ int marker_of(const Europe& europe, Marker marker, Seat power) {
 Seat principal_for(const Europe& europe, Seat power) {
     const std::array principals{belligerent(europe, europe.edition.attacker),
                                 belligerent(europe, europe.edition.defender)};
-    if (std::ranges::count(principals, power) > 0) return power;
+    if (includes(principals, power)) return power;
     for (const Seat principal : principals) {
         if (principal && europe.are_allies(principal, power)) return principal;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/pack_checks.hpp"
 #include "table/refusal.hpp"
 
@@ -46,7 +47,7 @@ bool Europe::favours(Card card, Seat power) const {
     const CardInfo& info = edition.pack[card];
     if (edition.is_joker(card)) return true;
     if (allegiance(power) != edition.neutral) return info.word("favours") == edition.pack[allegiance(power)].id;
-    return std::ranges::count(words_of(info.word("suits")), edition.pack[power].id) > 0;
+    return includes(words_of(info.word("suits")), edition.pack[power].id);
 }
 
 int Europe::month_number() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace_events/battles.hpp"
 #include "games/war_and_peace_events/calendar.hpp"
 #include "games/war_and_peace_events/hands.hpp"
@@ -84,8 +85,7 @@ bool is_a_date(const Edition& edition, const Order& order) {
 std::string objection_to_play(const Europe& europe, Seat seat, Card card) {
     const Edition& edition = europe.edition;
     const std::string& name = edition.pack[card].name;
-    if (std::ranges::count(europe.hand(seat), card) == 0)
-        return fmt::format("{} does not hold {}.", edition.pack[seat].name, name);
+    if (!includes(europe.hand(seat), card)) return fmt::format("{} does not hold {}.", edition.pack[seat].name, name);
     if (edition.is_joker(card))
         return fmt::format(
             "A joker cancels a card as it is played, or you can \"play {} for POWER\" to double its production.", name);

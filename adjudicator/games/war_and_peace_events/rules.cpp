@@ -1,7 +1,6 @@
 #include "games/war_and_peace_events/rules.hpp"
 
-#include <algorithm>
-
+#include "games/lists.hpp"
 #include "games/war_and_peace_events/empire_cards.hpp"
 #include "games/war_and_peace_events/orders.hpp"
 
@@ -58,7 +57,7 @@ public:
             europe.allegiance(edition_.england) != edition_.anti_french)
             return "France or England has left its side";
         for (const Seat power : edition_.pack.seats.ids()) {
-            if (std::ranges::count(edition_.allegiances(), europe.allegiance(power)) == 0)
+            if (!includes(edition_.allegiances(), europe.allegiance(power)))
                 return edition_.pack[power].name + " has no allegiance";
         }
         return misplaced_card(edition_, table);

@@ -1,5 +1,6 @@
 #include "games/wellington/battle.hpp"
 
+#include "games/lists.hpp"
 #include "games/wellington/cards/windows.hpp"
 #include "games/wellington/cues.hpp"
 #include "games/wellington/interception.hpp"
@@ -55,7 +56,7 @@ bool goes_on(const Board& board, Combat& battle) {
 // The side that has won pursues, unless it has done so already. Returns whether that cost the loser anything.
 bool pursue_once(Game& game, Combat& battle, std::vector<const Combatant*>& pursuers) {
     const Combatant& winner = battle.winner(game);
-    if (std::ranges::count(pursuers, &winner) > 0) return false;
+    if (includes(pursuers, &winner)) return false;
     pursuers.push_back(&winner);
     const int before = battle.enemy_of(winner).casualties();
     tend_combat(game, battle, Juncture::Won);

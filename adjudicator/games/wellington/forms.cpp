@@ -4,6 +4,7 @@
 #include <map>
 
 #include "games/lists.hpp"
+#include "games/wording.hpp"
 
 namespace estafette::wellington::form {
 namespace {
@@ -39,16 +40,7 @@ Words with_plain_strengths(const Words& line) {
 }
 
 std::vector<Words> split_route(const Words& route) {
-    std::vector<Words> stops(1);
-    for (const std::string& word : route) {
-        if (!is_one_of(word, {",", "and", "then", "to"})) {
-            stops.back().push_back(word);
-        } else if (!stops.back().empty()) {
-            stops.emplace_back();
-        }
-    }
-    if (stops.back().empty()) stops.pop_back();
-    return stops;
+    return items_in(route, {",", "and", "then", "to"});
 }
 
 void append_clause(Words& line, const char* keyword, const Words& clause) {
@@ -83,40 +75,39 @@ std::vector<const Form*> moves() {
 }
 
 std::vector<const Form*> all() {
-    std::vector<const Form*> forms{&flag,
-                                   &mulligan,
-                                   &preempt,
-                                   &intercept,
-                                   &intercept_with,
-                                   &intercept_two,
-                                   &intercept_soldiers,
-                                   &stand,
-                                   &evade,
-                                   &retreat,
-                                   &retreat_leader,
-                                   &retreat_soldiers,
-                                   &lose,
-                                   &lose_soldier,
-                                   &lose_leader,
-                                   &lose_flag,
-                                   &remove,
-                                   &leave_rest,
-                                   &press_on,
-                                   &break_off,
-                                   &place_soldiers,
-                                   &pick,
-                                   &pick_no_more,
-                                   &take_card,
-                                   &take_none,
-                                   &keep_cards,
-                                   &discard,
-                                   &put_back,
-                                   &take_dice,
-                                   &decline,
-                                   &bombard_now,
-                                   &bombard_next};
-    for (const std::vector<const Form*>& more : {moves(), plays()}) forms.insert(forms.end(), more.begin(), more.end());
-    return forms;
+    const std::vector<const Form*> forms{&flag,
+                                         &mulligan,
+                                         &preempt,
+                                         &intercept,
+                                         &intercept_with,
+                                         &intercept_two,
+                                         &intercept_soldiers,
+                                         &stand,
+                                         &evade,
+                                         &retreat,
+                                         &retreat_leader,
+                                         &retreat_soldiers,
+                                         &lose,
+                                         &lose_soldier,
+                                         &lose_leader,
+                                         &lose_flag,
+                                         &remove,
+                                         &leave_rest,
+                                         &press_on,
+                                         &break_off,
+                                         &place_soldiers,
+                                         &pick,
+                                         &pick_no_more,
+                                         &take_card,
+                                         &take_none,
+                                         &keep_cards,
+                                         &discard,
+                                         &put_back,
+                                         &take_dice,
+                                         &decline,
+                                         &bombard_now,
+                                         &bombard_next};
+    return strung({forms, moves(), plays()});
 }
 
 std::vector<Words> expand(const Words& line) {
@@ -147,7 +138,7 @@ std::vector<Words> expand(const Words& line) {
     if (clauses["to"].empty()) return {plain};
 
     // Only soldiers are known by where they stand.
-    const bool soldiers = std::ranges::any_of(clauses[""], is_count) && std::ranges::count(clauses[""], "and") == 0;
+    const bool soldiers = std::ranges::any_of(clauses[""], is_count) && !includes(clauses[""], "and");
     std::vector<Words> legs;
     Words from = clauses["from"];
     for (const Words& stop : stops) {

@@ -1,6 +1,7 @@
 #include "games/wellington/policies.hpp"
 
 #include "games/choosing.hpp"
+#include "games/lists.hpp"
 #include "games/wellington/cues.hpp"
 #include "games/wellington/distances.hpp"
 #include "games/wellington/forms.hpp"
@@ -46,7 +47,7 @@ std::optional<int> share_of(const Order& choice, Troop troop) {
 
 // Between turns it builds all that it can there, and ends once it has.
 std::optional<Order> reinforcement(const Board& board, const Question& question, Place place) {
-    if (std::ranges::count(question.about.cues, &cue::reinforcements) == 0) return std::nullopt;
+    if (!includes(question.about.cues, &cue::reinforcements)) return std::nullopt;
     const std::optional<Order> most = highest_scoring(question.choices, [&](const Order& choice) {
         const bool brings = choice.is(form::build) || choice.is(form::place_soldiers);
         return brings && choice.get<Place>(1) == place ? std::optional(choice.get<int>(0)) : std::nullopt;
@@ -101,7 +102,7 @@ std::optional<Order> best_of(const Board& board, const Question& question, const
     // A card goes on the best of the leaders in action, and never on one of those who are not.
     return highest_scoring(meant, [&](const Order& choice) -> std::optional<int> {
         const auto leader = choice.get<Piece>(slot);
-        if (slot == 1 && std::ranges::count(question.about.pieces, leader) == 0) return std::nullopt;
+        if (slot == 1 && !includes(question.about.pieces, leader)) return std::nullopt;
         return board.battle_rating(leader);
     });
 }
@@ -113,7 +114,7 @@ std::string why_pointless(const Board& board, const Events& events, Seat power, 
             return fmt::format("{} is not a Home duchy of yours.", board.name(place));
         return board.controls(board.side_of(power), place) ? "" : fmt::format("The enemy holds {}.", board.name(place));
     }
-    if (std::ranges::count(form::plays(), order.form) == 0) return {};
+    if (!includes(form::plays(), order.form)) return {};
     const auto card = order.get<Card>(0);
     const bool responds =
         std::ranges::any_of(events.of(card).moments, [](When when) { return when != When::OwnImpulse; });

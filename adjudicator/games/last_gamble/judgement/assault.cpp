@@ -9,6 +9,7 @@
 #include "games/last_gamble/judgement/ideas.hpp"
 #include "games/last_gamble/judgement/prospect.hpp"
 #include "games/last_gamble/movement.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -224,7 +225,7 @@ private:
     [[nodiscard]] bool goes_whole(Place from, int direction) const {
         int pieces = 0;
         for (const Piece piece : board_.stack(from)) {
-            if (std::ranges::count(best_.moves, std::pair(piece, direction)) == 0) return false;
+            if (!includes(best_.moves, std::pair(piece, direction))) return false;
             ++pieces;
         }
         return pieces > 1;

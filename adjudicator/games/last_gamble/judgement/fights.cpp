@@ -6,6 +6,7 @@
 #include "games/last_gamble/fighting.hpp"
 #include "games/last_gamble/judgement/ideas.hpp"
 #include "games/last_gamble/judgement/prospect.hpp"
+#include "games/lists.hpp"
 
 namespace estafette::last_gamble {
 namespace {
@@ -36,8 +37,7 @@ Clash clash_of(const Survey& survey, const Battle& battle) {
 }
 
 Battle battle_without(const Survey& survey, Place target, const std::vector<Piece>& spent) {
-    return battle_for(survey.board, survey.seat, target,
-                      [&](Piece unit) { return std::ranges::count(spent, unit) == 0; });
+    return battle_for(survey.board, survey.seat, target, [&](Piece unit) { return !includes(spent, unit); });
 }
 
 bool is_owed(const Board& board, const Battle& battle) {
@@ -143,11 +143,11 @@ void suggest_attacks(const Survey& survey, const Choices& choices, Ideas& ideas)
     for (const Order& order : choices) {
         if (!order.is(form::attack) && !order.is(form::attack_from)) continue;
         const auto target = order.get<Place>(0);
-        if (std::ranges::count(near, target) == 0) continue;
+        if (!includes(near, target)) continue;
         const Battle battle = battle_in(survey.board, survey.seat, order);
         const double prospect = prospect_of(survey.edition, clash_of(survey, battle));
         if ((prospect <= worth_a_fight && !is_owed(survey.board, battle)) ||
-            std::ranges::count(seen, std::pair(target, battle.attackers)) > 0)
+            includes(seen, std::pair(target, battle.attackers)))
             continue;
         seen.emplace_back(target, battle.attackers);
         std::vector<Place> rest = near;

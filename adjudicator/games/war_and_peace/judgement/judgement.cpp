@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/cards.hpp"
 #include "games/war_and_peace/combat.hpp"
 #include "games/war_and_peace/hands.hpp"
@@ -54,7 +55,7 @@ void suggest_responses(const Board& board, const Question& question, Ideas& idea
             ideas.push_back({choice, 0});
             continue;
         }
-        double promise = std::ranges::count(question.wakers, choice.get<Card>(0)) > 0 ? 0.7 : -0.2;
+        double promise = includes(question.wakers, choice.get<Card>(0)) ? 0.7 : -0.2;
         if (choice.is(form::play_on_leader)) promise += 0.1 * board.rating(choice.get<Piece>(1));
         // The rules list the better way first.
         ideas.push_back({choice, promise - precedence});
@@ -67,7 +68,7 @@ void suggest_discards(const Board& board, const Question& question, Ideas& ideas
     for (const Order& choice : question.choices) {
         if (!choice.is(form::discard)) continue;
         const CardRule* rule = rule_of(board.edition.pack, choice.get<Card>(0));
-        const auto is_for = [&](When when) { return rule != nullptr && std::ranges::count(rule->moments, when) > 0; };
+        const auto is_for = [&](When when) { return rule != nullptr && includes(rule->moments, when); };
         const bool prized = is_for(When::Reinforcing) || is_for(When::RoundBegins) || is_for(When::Results);
         ideas.push_back({choice, (prized ? 0.0 : 1.0) - (is_for(When::Rolled) ? 0.5 : 0)});
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "games/lists.hpp"
 #include "games/war_and_peace/forms.hpp"
 #include "games/war_and_peace/movement.hpp"
 #include "games/war_and_peace/reach.hpp"
@@ -315,7 +316,7 @@ bool should_entrench(Appraisal& appraisal, Piece leader, const Question& questio
     const Board& board = appraisal.board;
     const Place place = board.table.place_of(leader);
     const auto is_junior = [&](Piece other) { return outranks(board, leader, other); };
-    if (std::ranges::count(question.choices, Order(form::entrench, place)) == 0 || board.is_contested(place) ||
+    if (!includes(question.choices, Order(form::entrench, place)) || board.is_contested(place) ||
         std::ranges::any_of(board.leaders_at(appraisal.seat, place), is_junior))
         return false;
     const Body body = appraisal.body_at(appraisal.seat, place);
@@ -335,14 +336,14 @@ Column column_in(const Question& question) {
 
 Order next_step(const Board& board, const Column& column, const Itinerary& itinerary, const Choices& choices) {
     for (const Piece leader : itinerary.column.leaders) {
-        if (std::ranges::count(column.leaders, leader) == 0) return Order(form::add_leader, leader);
+        if (!includes(column.leaders, leader)) return Order(form::add_leader, leader);
     }
     for (const Troop troop : board.edition.troops[column.seat]) {
         const int spare = column.troops[troop] - itinerary.column.troops[troop];
         if (spare != 0) return Order(spare > 0 ? form::drop_troops : form::add_troops, std::abs(spare), troop);
     }
     const Order march(form::march, itinerary.to);
-    return std::ranges::count(choices, march) > 0 ? march : Order(form::force_march, itinerary.to);
+    return includes(choices, march) ? march : Order(form::force_march, itinerary.to);
 }
 
 }  // namespace
@@ -389,7 +390,7 @@ void suggest_for_column(Appraisal& appraisal, const Question& question, Ideas& i
     if (!itinerary.to) return;
     // A column that somebody else made up may not fit the plan, and then it halts.
     const Order order = next_step(board, column, itinerary, question.choices);
-    if (std::ranges::count(question.choices, order) > 0) ideas.push_back({order, itinerary.gain});
+    if (includes(question.choices, order)) ideas.push_back({order, itinerary.gain});
 }
 
 }  // namespace estafette::war_and_peace

@@ -1,4 +1,5 @@
 // Cards that are played against other cards.
+#include "games/lists.hpp"
 #include "games/wellington/battle.hpp"
 #include "games/wellington/cards/kit.hpp"
 
@@ -79,7 +80,7 @@ void outflanked(Game& game, const Play& play) {
 void offer_reversal(const Board& board, const Play& play, Choices& choices) {
     if (const Played* played = play.moment.played) {
         const int number = board.edition.pack[played->card].printed_number;
-        if (!played->cancelled && !played->for_cp && std::ranges::count(reversible, number) > 0)
+        if (!played->cancelled && !played->for_cp && includes(reversible, number))
             offer_against_played(board, play, choices);
     } else if (is_free(board, play)) {
         offer_in_duchies(board, play, choices, [&](Place place) {

@@ -1,4 +1,5 @@
 // Cards with which the people of Spain and Portugal rise.
+#include "games/lists.hpp"
 #include "games/wellington/battle.hpp"
 #include "games/wellington/cards/kit.hpp"
 #include "games/wellington/victory.hpp"
@@ -96,8 +97,7 @@ bool is_cut_off(const Board& board, const Formation& army) {
         const Place place = reached[next];
         if (board.edition[place].home == army.power && board.controls(board.side_of(army), place)) return false;
         for (const Road& road : board.edition[place].roads) {
-            if (board.controls(board.side_of(army), road.to) && std::ranges::count(reached, road.to) == 0)
-                reached.push_back(road.to);
+            if (board.controls(board.side_of(army), road.to)) add_once(reached, road.to);
         }
     }
     return true;

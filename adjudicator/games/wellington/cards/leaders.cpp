@@ -1,4 +1,5 @@
 // Cards that are played on a leader.
+#include "games/lists.hpp"
 #include "games/wellington/cards/kit.hpp"
 
 namespace estafette::wellington {
@@ -150,8 +151,8 @@ void offer_bravest(const Board& board, const Play& play, Choices& choices) {
     offer_on_leaders(board, play, choices, [&](Piece leader) {
         const int printed = board.edition[leader].battle;
         return printed >= 1 && printed <= highest_rating_promoted &&
-               (acting == nullptr || (board.side_of(leader) == board.side_of(play.power) &&
-                                      std::ranges::count(acting->leaders, leader) > 0));
+               (acting == nullptr ||
+                (board.side_of(leader) == board.side_of(play.power) && includes(acting->leaders, leader)));
     });
 }
 

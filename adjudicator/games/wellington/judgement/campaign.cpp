@@ -2,6 +2,7 @@
 
 #include <bitset>
 
+#include "games/lists.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/judgement/weights.hpp"
 
@@ -208,7 +209,7 @@ Column::Column(const Survey& of, std::span<const Piece> leaders, int left)
     behind_.soldiers = survey.force(side, origin).soldiers;
     for (const Piece leader : survey.table.pieces_at(origin)) {
         if (survey.side_of(leader) != side) continue;
-        Force& part = std::ranges::count(leaders, leader) > 0 ? force : behind_;
+        Force& part = includes(leaders, leader) ? force : behind_;
         part = survey.joined(side, part, survey.alone(leader));
     }
     for (const Seat power : survey.powers_of(side)) {

@@ -1,4 +1,5 @@
 // Which cards a Power plays, and for what.
+#include "games/lists.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/judgement/campaign.hpp"
 #include "games/wellington/judgement/ideas.hpp"
@@ -127,7 +128,7 @@ void suggest_cards(const Survey& survey, const Events& events, const Question& q
     const Edition& edition = survey.edition;
     const Seat power = question.seat;
     const Harms own = survey.side_of(power) == edition.french ? Harms::French : Harms::Allies;
-    const bool may_buy = std::ranges::count(question.choices, Order(form::buy_card)) > 0;
+    const bool may_buy = includes(question.choices, Order(form::buy_card));
     int most = may_buy && survey.hand_size(power) == 0 ? drawn_card_cp : 0;
     for (const Order& choice : question.choices) {
         if (choice.is(form::play_for_cp)) most = std::max(most, edition[choice.get<Card>(0)].cp);

@@ -1,4 +1,5 @@
 // How a Power spends its CP.
+#include "games/lists.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/judgement/campaign.hpp"
 #include "games/wellington/judgement/ideas.hpp"
@@ -46,7 +47,7 @@ private:
             const auto known = std::ranges::find(ideas_.begin() + begin, ideas_.end(), plan.first, &Idea::order);
             if (known != ideas_.end()) {
                 known->promise = std::max(known->promise, promise_of(plan.gain, plan.cp));
-            } else if (std::ranges::find(question_.choices, plan.first) != question_.choices.end()) {
+            } else if (includes(question_.choices, plan.first)) {
                 add(plan.first, plan.gain, plan.cp);
             }
         }

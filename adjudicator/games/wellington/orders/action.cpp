@@ -1,5 +1,6 @@
 #include "games/wellington/orders/action.hpp"
 
+#include "games/lists.hpp"
 #include "games/wellington/forms.hpp"
 
 namespace estafette::wellington {
@@ -15,8 +16,8 @@ const std::vector<Action>& actions() {
 }
 
 const Action* action_of(const Order& order) {
-    const auto found = std::ranges::find_if(
-        actions(), [&](const Action& action) { return std::ranges::count(action.forms, order.form) > 0; });
+    const auto found =
+        std::ranges::find_if(actions(), [&](const Action& action) { return includes(action.forms, order.form); });
     return found == actions().end() ? nullptr : &*found;
 }
 
@@ -91,7 +92,7 @@ bool take_order(Game& game, const std::string& prompt, Situation about) {
     choices.reserve(usual_choices);
     if (!object_to_ending(turn)) choices.emplace_back(form::end);
     for (const Action& action : actions()) {
-        if (std::ranges::count(action.stages, stage) > 0) action.propose(turn, choices);
+        if (includes(action.stages, stage)) action.propose(turn, choices);
     }
     const Order order = game.referee.ask(question);
     if (order.is(form::end)) return false;
@@ -109,7 +110,7 @@ std::string explain(const Turn& turn, const Order& order) {
     if (order.is(pass_form)) return "There is nothing to pass. To finish, say \"end\".";
     const Action* action = action_of(order);
     if (action == nullptr) return "That answers a question which has not been asked.";
-    if (std::ranges::count(action->stages, turn.board.stage()) == 0) {
+    if (!includes(action->stages, turn.board.stage())) {
         if (turn.board.stage() == Stage::Interlude) return "You may only move or build now.";
         return turn.board.stage() == Stage::Impulse ? "That is done only between turns."
                                                     : "That is done only in an impulse.";

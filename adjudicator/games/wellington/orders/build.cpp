@@ -1,4 +1,5 @@
 // Bringing soldiers and leaders to a Home duchy: from the Force Pool, the Regroup Box or far away.
+#include "games/lists.hpp"
 #include "games/wellington/battle.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/orders/action.hpp"
@@ -27,7 +28,7 @@ std::vector<Place> muster_points(const Board& board, Seat power) {
         for (const Place place : ring) {
             if (board.is_safe(side, place)) free.push_back(place);
             for (const Road& road : board.edition[place].roads) {
-                if (std::ranges::count(seen, road.to) > 0) continue;
+                if (includes(seen, road.to)) continue;
                 seen.push_back(road.to);
                 beyond.push_back(road.to);
             }
@@ -54,7 +55,7 @@ Objection object_to_site(const Turn& turn, Place place) {
         const Place muster(board.track(board.edition.muster) - 1);
         if (muster && muster != place)
             return {"All of this Power's reinforcements arrive in one duchy, which is {0}.", {board.name(muster)}};
-        if (muster || std::ranges::count(muster_points(board, turn.power), place) > 0) return {};
+        if (muster || includes(muster_points(board, turn.power), place)) return {};
         return {"Reinforcements arrive in a Home key that {1} controls and that is free of the enemy.", names()};
     }
     if (!is_own_home(board, turn.power, place)) return {"{0} is not a Home duchy that {1} controls.", names()};

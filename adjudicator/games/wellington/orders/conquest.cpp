@@ -1,4 +1,5 @@
 // Taking duchies: by a flag, or by siege.
+#include "games/lists.hpp"
 #include "games/wellington/forms.hpp"
 #include "games/wellington/orders/action.hpp"
 #include "games/wellington/siege.hpp"
@@ -45,7 +46,7 @@ Objection object_to_flag(const Turn& turn, const Order& order) {
         return {"The way to {0} is blocked.", names};
     if (!is_in_reach(board, turn.power, place))
         return {"{1} has no soldiers in {0}, and no army in it or next to it.", names};
-    if (owner && std::ranges::count(Game::flags_for(board, turn.power, place), owner) == 0) {
+    if (owner && !includes(Game::flags_for(board, turn.power, place), owner)) {
         return {"{1} cannot flag {0} for {2}.", names};
     }
     if (free_flagger(board, turn.power, place)) return {};

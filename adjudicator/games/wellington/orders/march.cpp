@@ -1,4 +1,5 @@
 // Moving an army, an army group or loose soldiers to the next duchy, and all that may meet them there.
+#include "games/lists.hpp"
 #include "games/wellington/battle.hpp"
 #include "games/wellington/cards/windows.hpp"
 #include "games/wellington/fatigue.hpp"
@@ -50,7 +51,7 @@ bool keeps_to_damnation(const Board& board, const Order& order) {
     const Place to = destination_of(order);
     const Formation column = column_of(board, board.edition[soult].power, order);
     for (const Piece leader : board.edition.leaders.ids()) {
-        if (board.table.marker(marker, leader) < 0 && std::ranges::count(column.leaders, leader) == 0) return false;
+        if (board.table.marker(marker, leader) < 0 && !includes(column.leaders, leader)) return false;
     }
     return column.strength.total() >= board.table.marker(marker, soult) - 1 && board.is_safe(side, to) &&
            !could_intercept(board, board.enemy_of(side), to);
