@@ -2,7 +2,7 @@
 
 #include "referee/order.hpp"
 
-// What Wellington's standing orders can speak of. docs/standing-orders.md explains them.
+// What Wellington's standing orders can speak of. docs/orders.md explains them.
 namespace estafette::wellington::cue {
 
 // Occasions.

@@ -5,7 +5,10 @@
 
 namespace estafette::last_gamble {
 
-// docs/last-gamble.md says how it plays.
+// The computer shares its formations among the hexes that score today, and then tomorrow, by the chance of holding
+// each. It uses "send", and "march" for a strong force with far to go. It picks attacks from the charts, moves single
+// units onto the flanks that cut a retreat, and counts the risk of a counter-attack. Trials under the real rules settle
+// which attack comes first and whether to advance. A card is worth what it would do in this turn, less its price.
 class GambleJudgement final : public Judgement {
 public:
     explicit GambleJudgement(const Edition& edition) : edition_(edition) {}
