@@ -12,12 +12,6 @@ constexpr int entries_between_checkpoints = 256;
 constexpr std::size_t loose_bytes_of_an_entry = 400;
 constexpr std::size_t loose_bytes_of_an_event = 80;
 
-std::size_t bytes_of_a_table(const Pack& pack) {
-    std::size_t numbers = static_cast<std::size_t>(pack.places.size()) * (2 + pack.troops.size());
-    for (const Marker marker : pack.markers.ids()) numbers += pack.subject_count(marker);
-    return sizeof(int) * numbers;
-}
-
 bool is_told_to(const Pack& pack, Seats eyes, const Event& event) {
     if (const auto* told = std::get_if<Told>(&event)) return !told->only || eyes.has(told->only);
     if (const auto* moved = std::get_if<CardMoved>(std::get_if<Fact>(&event)))
@@ -31,13 +25,13 @@ Reel::Reel(Founding founding, Entry first, const Position& set_up)
     : founding_(std::move(founding)),
       end_(set_up),
       entries_{std::make_shared<const Packed>(Packed{std::move(first), {}})},
-      bytes_(bytes_of_a_table(set_up.table.pack())) {
+      bytes_(set_up.table.bytes()) {
     add_checkpoint();
 }
 
 void Reel::add_checkpoint() {
     checkpoints_.push_back(std::make_shared<const Position>(end_));
-    bytes_ += bytes_of_a_table(end_.table.pack());
+    bytes_ += end_.table.bytes();
 }
 
 void Reel::add(Entry entry) {

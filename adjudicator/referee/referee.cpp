@@ -274,7 +274,7 @@ void Referee::drop_unread(int number) {
 void Referee::clear(Marker marker) {
     if (table_.count(marker) == 0) return;
     const auto take_off = [&](int subject) { change(MarkerSet{marker, subject, 0}); };
-    const std::vector<int>& values = table_.values_of(marker);
+    const std::span<const int> values = table_.values_of(marker);
     std::vector<int> marked;
     marked.reserve(table_.count(marker));
     for (int subject = 0; std::ssize(marked) < table_.count(marker); ++subject) {

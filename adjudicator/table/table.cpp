@@ -50,7 +50,6 @@ Table::Table(const Pack& pack)
     : pack_(&pack),
       places_(pack.pieces.size(), pack.pool),
       covers_(pack.pieces.size()),
-      troops_(pack.troops.size(), ById<Place, int>(pack.places.size())),
       contents_(pack.piles.size()),
       tracks_(pack.tracks.size()),
       first_piece_(pack.places.size()),
@@ -61,18 +60,23 @@ Table::Table(const Pack& pack)
         next_piece_[Piece(index)] = std::exchange(first_piece_[pack.pool], Piece(index));
     }
     for (const Troop troop : pack.troops.ids()) {
-        troops_[troop][pack.pool] = pack[troop].total;
+        troops_.add_row(pack.places.size());
+        troops_.at(troop, pack.pool.index) = pack[troop].total;
         all_troops_[pack.pool] += pack[troop].total;
     }
     for (const CardInfo& card : pack.cards) {
         const Pile start = card.blank && pack.spares ? pack.spares : card.deck;
         contents_[start].push_back(piles_.add(start));
     }
-    for (const Marker marker : pack.markers.ids()) markers_.add(std::vector<int>(pack.subject_count(marker)));
+    for (const Marker marker : pack.markers.ids()) markers_.add_row(pack.subject_count(marker));
 }
 
 Table::Table(const Pack& pack, const Scenario& scenario) : Table(pack) {
     for (const Fact& fact : scenario.setup) apply(fact);
+}
+
+std::size_t Table::bytes() const {
+    return sizeof(int) * (troops_.size() + markers_.size() + 2 * static_cast<std::size_t>(all_troops_.size()));
 }
 
 void Table::apply(const Fact& fact) {
@@ -99,11 +103,11 @@ void Table::change(const PieceTurned& turned) {
 }
 
 void Table::change(const TroopsMoved& moved) {
-    if (moved.count < 0 || moved.count > troops_[moved.troop][moved.from]) {
+    if (moved.count < 0 || moved.count > troops(moved.troop, moved.from)) {
         refuse("There are not {} {} at {}.", moved.count, pack()[moved.troop].name, pack()[moved.from].name);
     }
-    troops_[moved.troop][moved.from] -= moved.count;
-    troops_[moved.troop][moved.to] += moved.count;
+    troops_.at(moved.troop, moved.from.index) -= moved.count;
+    troops_.at(moved.troop, moved.to.index) += moved.count;
     all_troops_[moved.from] -= moved.count;
     all_troops_[moved.to] += moved.count;
 }
@@ -123,7 +127,7 @@ void Table::change(const TrackSet& set) {
 void Table::change(const MarkerSet& set) {
     const bool names_seat = pack()[set.marker].shows == MarkerInfo::Shows::Owner;
     if (names_seat && (set.value < 0 || set.value > pack().seats.size())) refuse("There is no seat {}.", set.value);
-    const int was = std::exchange(markers_[set.marker].at(set.subject), set.value);
+    const int was = std::exchange(markers_.at(set.marker, set.subject), set.value);
     marked_[set.marker] += (set.value != 0 ? 1 : 0) - (was != 0 ? 1 : 0);
 }
 
@@ -174,9 +178,9 @@ std::vector<Fact> difference(const Table& from, const Table& to) {
         if (from.track(track) != to.track(track)) facts.emplace_back(TrackSet{track, to.track(track)});
     }
     for (const Marker marker : pack.markers.ids()) {
-        const std::vector<int>& was = from.values_of(marker);
-        const std::vector<int>& is = to.values_of(marker);
-        if (was == is) continue;
+        const std::span<const int> was = from.values_of(marker);
+        const std::span<const int> is = to.values_of(marker);
+        if (std::ranges::equal(was, is)) continue;
         const bool on_pieces = pack[marker].on == Subject::Pieces;
         for (std::size_t i = 0; i < is.size(); ++i) {
             const int subject = on_pieces ? pieces[i].index : static_cast<int>(i);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <utility>
 #include <vector>
 
+#include "table/counts.hpp"
 #include "table/facts.hpp"
 #include "table/pack.hpp"
 
@@ -48,7 +50,7 @@ public:
     [[nodiscard]] const Pack& pack() const { return *pack_; }
     [[nodiscard]] Place place_of(Piece piece) const { return places_[piece]; }
     [[nodiscard]] int cover_of(Piece piece) const { return covers_[piece]; }
-    [[nodiscard]] int troops(Troop troop, Place place) const { return troops_[troop][place]; }
+    [[nodiscard]] int troops(Troop troop, Place place) const { return troops_.at(troop, place.index); }
     [[nodiscard]] PiecesAt pieces_at(Place place) const { return {next_piece_, first_piece_[place]}; }
     // Of every kind and seat.
     [[nodiscard]] int troops_at(Place place) const { return all_troops_[place]; }
@@ -58,15 +60,12 @@ public:
     [[nodiscard]] int count(Pile pile) const { return static_cast<int>(contents_[pile].size()); }
     [[nodiscard]] int track(Track track) const { return tracks_[track]; }
     [[nodiscard, gnu::always_inline]] int marker(Marker marker, int subject) const {
-        const std::vector<int>& values = markers_[marker];
-        if (static_cast<std::size_t>(subject) >= values.size()) [[unlikely]]
-            no_such_index(subject);
-        return values[subject];
+        return markers_.at(marker, subject);
     }
     // How many things the marker is on.
     [[nodiscard]] int count(Marker marker) const { return marked_[marker]; }
     // One for each place, piece or link.
-    [[nodiscard]] const std::vector<int>& values_of(Marker marker) const { return markers_[marker]; }
+    [[nodiscard]] std::span<const int> values_of(Marker marker) const { return markers_.row(marker); }
     template <class Tag>
     [[nodiscard, gnu::always_inline]] int marker(Marker kind, Id<Tag> subject) const {
         return marker(kind, subject.index);
@@ -77,6 +76,9 @@ public:
     [[nodiscard]] const Inscription* written_on(Sort sort, int index) const;
     // By number.
     [[nodiscard]] const std::map<int, SealedText>& sealed() const { return sealed_; }
+
+    // Roughly how much memory it takes.
+    [[nodiscard]] std::size_t bytes() const;
 
     // Throws a Refusal, and changes nothing, if the thing is not where the fact takes it from.
     void apply(const Fact& fact);
@@ -99,11 +101,11 @@ private:
     const Pack* pack_;
     ById<Piece, Place> places_;
     ById<Piece, int> covers_;
-    ById<Troop, ById<Place, int>> troops_;
+    Counts<Troop> troops_;
     ById<Card, Pile> piles_;
     ById<Pile, std::vector<Card>> contents_;
     ById<Track, int> tracks_;
-    ById<Marker, std::vector<int>> markers_;
+    Counts<Marker> markers_;
     Inscriptions inscriptions_;
     std::map<int, SealedText> sealed_;
 

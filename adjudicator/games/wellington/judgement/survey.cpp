@@ -41,8 +41,8 @@ Survey::Survey(const Edition& rules_edition, const Atlas& pack_atlas, const Tabl
 }
 
 void Survey::muster_forces() {
-    const std::vector<int>& flags = table.values_of(edition.control);
-    const std::vector<int>& forts = table.values_of(edition.hasty_fort);
+    const std::span<const int> flags = table.values_of(edition.control);
+    const std::span<const int> forts = table.values_of(edition.hasty_fort);
     const std::array troops{edition[edition.britain].soldiers, edition[edition.spain].soldiers,
                             edition[edition.sud].soldiers, edition[edition.nord].soldiers};
     for (const Place place : edition.map) {
