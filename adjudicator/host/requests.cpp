@@ -89,6 +89,13 @@ const RequestWords* worded(const std::string& words, bool goes_on) {
     return found != by_wording.end() && found->second->goes_on == goes_on ? found->second : nullptr;
 }
 
+// Most lines are orders, and this spares them the search for an opening.
+bool may_go_on_from(const std::string& first_word) {
+    return std::ranges::any_of(request_words, [&](const RequestWords& known) {
+        return known.goes_on && known.wordings.find(first_word) != std::string_view::npos;
+    });
+}
+
 // The NAME of "replace NAME with the computer", as words.
 std::optional<std::string> replaced_by_computer(const std::string& line) {
     if (in_lower_case(line).find("computer") == std::string::npos) return std::nullopt;
@@ -109,8 +116,9 @@ std::optional<Request> recognised(const std::string& line) {
     if (line.starts_with("# ") || in_lower_case(line.substr(0, 10)) == "note that ") return std::nullopt;
     if (const std::optional<std::string> name = replaced_by_computer(line))
         return Request{.kind = RequestKind::Computer, .typed = line, .text = *name};
-    if (const RequestWords* whole = worded(gist_of(plain_words(line.substr(0, longest_opening))), false))
-        return Request{.kind = whole->kind, .typed = line};
+    const Words opening = plain_words(line.substr(0, longest_opening));
+    if (const RequestWords* whole = worded(gist_of(opening), false)) return Request{.kind = whole->kind, .typed = line};
+    if (opening.empty() || !may_go_on_from(opening.front())) return std::nullopt;
     for (const auto& [words, rest] : openings_of(line)) {
         if (const RequestWords* known = worded(words, true))
             return Request{.kind = known->kind, .typed = line, .text = rest};

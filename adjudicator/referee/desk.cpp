@@ -9,10 +9,6 @@
 namespace estafette {
 namespace {
 
-bool is_pass(const Language& language, const Line& line) {
-    return !language.matches(line.words, {Order(pass_form)}).empty();
-}
-
 // Whether the next line belongs to a later phase, with no order for this one still to come after it.
 bool has_gone_on(const Box& box, const Table& table, const Tray& tray, const Question& question) {
     if (question.later.empty() || tray.lines.empty()) return false;
@@ -71,7 +67,7 @@ Choices Desk::meanings(const Tray& tray, const Question& question) const {
     if (tray.lines.empty()) return {};
     const Line& line = tray.lines.front();
     if (!line.seats.has(question.seat) || !line.fault.empty() || !line.condition.empty()) return {};
-    if (!line.fresh && question.kind != Asking::Window && is_pass(box_.language(), line)) return {};
+    if (!line.fresh && question.kind != Asking::Window && box_.language().means_pass(line.words)) return {};
     return answers_meant(box_, table_, line.words, question);
 }
 
@@ -97,7 +93,7 @@ std::optional<Order> Desk::take_line(const Question& question) {
     const bool implied = fitting.empty() && has_gone_on(box_, table_, tray, question);
     if (fitting.size() != 1 && !implied) return std::nullopt;
     const Order order = implied ? question.choices.front() : fitting.front();
-    tray.passed = is_pass(box_.language(), tray.lines.front());
+    tray.passed = box_.language().means_pass(tray.lines.front().words);
     if (tray.lines.front().fresh) {
         tray.done.push_back(box_.language().text_of(order));
         if (question.kind == Asking::Turn) tray.give_way_to_fresh_lines();
@@ -127,7 +123,7 @@ std::optional<Order> Desk::reply(const Question& question, bool was_open, bool& 
     // A default has had its chance when a question is open.
     const Word word = tray.attended ? word_on(box_, table_, question, tray.standing, !was_open) : Word();
     const bool spares_pass = !was_open && word.answer == question.choices.front() && !tray.lines.empty() &&
-                             is_pass(box_.language(), tray.lines.front());
+                             box_.language().means_pass(tray.lines.front().words);
     // A move that a standing order makes comes after the player's own, and before their "end".
     const bool has_moves =
         question.kind == Asking::Turn && !tray.lines.empty() && tray.lines.front().seats.has(question.seat);
@@ -142,7 +138,7 @@ std::optional<Order> Desk::reply(const Question& question, bool was_open, bool& 
 // Passes that follow each other answer one window. One too many would decline something that its author has not seen.
 void Desk::refuse_spare_passes() {
     for (Tray& tray : trays_) {
-        if (!tray.passed || tray.lines.empty() || !is_pass(box_.language(), tray.lines.front())) continue;
+        if (!tray.passed || tray.lines.empty() || !box_.language().means_pass(tray.lines.front().words)) continue;
         const Line& line = tray.lines.front();
         tray.refuse_from(0, {line.number, line.text, "There is nothing more to pass now."});
     }
@@ -150,7 +146,7 @@ void Desk::refuse_spare_passes() {
 
 void Desk::refuse_unaddressed(const Question& question, std::span<const Question> others) {
     Tray& tray = tray_of(question.seat);
-    if (meanings(tray, question).size() != 1 || is_pass(box_.language(), tray.lines.front())) return;
+    if (meanings(tray, question).size() != 1 || box_.language().means_pass(tray.lines.front().words)) return;
     const Line& line = tray.lines.front();
     Words addressed;
     for (const Question& other : others) {

@@ -153,6 +153,22 @@ void Language::add_wording(const Form& form, std::string_view wording) {
         tokens.push_back(token);
     }
     wordings_.push_back({&form, std::move(tokens)});
+    index_last_wording();
+}
+
+void Language::index_last_wording() {
+    const std::size_t position = wordings_.size() - 1;
+    const auto add_to = [&](std::vector<std::size_t>& list) {
+        if (list.empty() || list.back() != position) list.push_back(position);
+    };
+    for (const Token& token : wordings_.back().tokens) {
+        if (token.spellings.empty()) break;
+        for (const std::string& word : token.spellings)
+            add_to(by_first_word_.try_emplace(word, for_any_word_).first->second);
+        if (!token.optional) return;
+    }
+    add_to(for_any_word_);
+    for (auto& [word, list] : by_first_word_) add_to(list);
 }
 
 const Thing* Language::thing_in(const Pack& pack, Slot slot, int value) {
@@ -267,8 +283,19 @@ void Language::read(std::span<const Token> tokens, Rest words, Order order, std:
 std::vector<Order> Language::readings(const Words& words) const {
     const Words kept = significant(words);
     std::vector<Order> found;
-    for (const Wording& wording : wordings_) read(wording.tokens, kept, Order(*wording.form), found);
+    const auto known = kept.empty() ? by_first_word_.end() : by_first_word_.find(kept.front());
+    for (const std::size_t position : known == by_first_word_.end() ? for_any_word_ : known->second)
+        read(wordings_[position].tokens, kept, Order(*wordings_[position].form), found);
     return found;
+}
+
+bool Language::means_pass(const Words& words) const {
+    const Words kept = significant(words);
+    std::vector<Order> found;
+    for (const Wording& wording : wordings_) {
+        if (wording.form == &pass_form) read(wording.tokens, kept, Order(pass_form), found);
+    }
+    return !found.empty();
 }
 
 Choices Language::matches(const Words& words, const Choices& choices) const {

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "referee/names.hpp"
@@ -56,6 +57,7 @@ public:
 
     // Every order that the words could mean, legal or not. A slot that they leave unsaid is open.
     [[nodiscard]] std::vector<Order> readings(const Words& words) const;
+    [[nodiscard]] bool means_pass(const Words& words) const;
     // Those of the choices that the words could mean.
     [[nodiscard]] Choices matches(const Words& words, const Choices& choices) const;
     [[nodiscard]] bool is_complete(const Order& reading) const;
@@ -85,6 +87,7 @@ private:
                                         const std::string Thing::*called = &Thing::name) const;
     void add_forms(const std::vector<const Form*>& forms);
     void add_wording(const Form& form, std::string_view wording);
+    void index_last_wording();
     [[nodiscard]] std::vector<int> values_of(Slot slot, Rest words) const;
     // Null for a number.
     [[nodiscard]] static const Thing* thing_in(const Pack& pack, Slot slot, int value);
@@ -94,6 +97,9 @@ private:
 
     const Pack* pack_;
     std::vector<Wording> wordings_;
+    // The positions of the wordings that can begin with each word, and of those that can begin with any.
+    std::unordered_map<std::string, std::vector<std::size_t>> by_first_word_;
+    std::vector<std::size_t> for_any_word_;
     std::map<const Form*, std::vector<Slot>> slots_;
     std::shared_ptr<std::map<Slot, Names>> names_ = std::make_shared<std::map<Slot, Names>>();
 };

@@ -11,8 +11,9 @@ constexpr std::size_t shortest_abbreviation = 3;
 
 Words significant(const Words& words) {
     Words kept;
-    for (const std::string& word : words) {
-        if (word != "the" && word != "please" && word != "," && word != ":") kept.push_back(word);
+    kept.reserve(words.size());
+    for (const std::string_view word : words) {
+        if (word != "the" && word != "please" && word != "," && word != ":") kept.emplace_back(word);
     }
     return kept;
 }

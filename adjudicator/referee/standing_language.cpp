@@ -248,6 +248,10 @@ StandingLanguage::Parsed StandingLanguage::parse_trailing(const Words& line) con
     Rest words = line;
     Instruction opened;
     const bool marked = read_kind(words, opened.kind);
+    const auto begins_clause = [](const std::string& word) { return starts_clause({&word, 1}); };
+    // Most lines are plain orders, and need not be read here.
+    if (!marked && !is_keeping(words) && std::ranges::none_of(words, begins_clause) && !only_reading(policies_, words))
+        return {};
     Rest unread;
     std::vector<std::size_t> splits;
     for (std::size_t length = 0; length <= std::min(words.size(), longest_order) && splits.size() < most_splits;

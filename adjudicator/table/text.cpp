@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace estafette {
 namespace {
@@ -30,15 +31,18 @@ Letter from_windows_1252(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? from_80[byte - 0x80] : byte;
 }
 
+Letter take_letter(std::string_view& text) {
+    Letter letter = 0;
+    const int size = read_letter(text, letter);
+    if (size < 1) letter = from_windows_1252(text.front());
+    text.remove_prefix(std::max(size, 1));
+    return letter;
+}
+
 std::vector<Letter> letters_of(std::string_view text) {
     std::vector<Letter> letters;
     letters.reserve(text.size());
-    while (!text.empty()) {
-        Letter letter = 0;
-        const int size = read_letter(text, letter);
-        letters.push_back(size > 0 ? letter : from_windows_1252(text.front()));
-        text.remove_prefix(std::max(size, 1));
-    }
+    while (!text.empty()) letters.push_back(take_letter(text));
     return letters;
 }
 
@@ -71,26 +75,33 @@ bool ends_line(Letter letter) {
 }
 
 bool is_blank(Letter letter) {
+    if (letter > ' ' && letter < 0x80) return false;
     return letter == '\t' || letter == 0xFEFF || ends_line(letter) || utf8proc_category(letter) == UTF8PROC_CATEGORY_ZS;
 }
 
+// Of a plain letter.
 bool is_wordy(Letter letter) {
+    if (letter < 0x80) return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
     const utf8proc_category_t category = utf8proc_category(letter);
     return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LO ||
            category == UTF8PROC_CATEGORY_ND;
 }
 
-std::vector<Letter> plain_letters_of(std::string_view text) {
+// Calls `take` with each letter, in lower case and without its accents.
+template <class Taker>
+void for_plain_letters(std::string_view text, const Taker& take) {
     constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
                                                             UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
-    std::vector<Letter> plain;
-    plain.reserve(text.size());
-    for (const Letter letter : letters_of(text)) {
+    while (!text.empty()) {
+        const Letter letter = take_letter(text);
+        if (letter < 0x80) {
+            take(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+            continue;
+        }
         std::array<Letter, 32> parts{};
         const auto count = utf8proc_decompose_char(letter, parts.data(), parts.size(), options, nullptr);
-        if (count > 0 && count <= std::ssize(parts)) plain.insert(plain.end(), parts.begin(), parts.begin() + count);
+        if (count > 0 && count <= std::ssize(parts)) std::for_each_n(parts.begin(), count, take);
     }
-    return plain;
 }
 
 }  // namespace
@@ -122,17 +133,16 @@ std::vector<std::string> lines_of(std::string_view text) {
 }
 
 Words words_of(std::string_view line) {
+    constexpr std::size_t usual_words = 16;
     Words words;
     bool in_word = false;
-    for (const Letter letter : plain_letters_of(line)) {
-        if (is_wordy(letter)) {
-            if (!in_word) words.emplace_back();
-            append_letter(words.back(), letter);
-        }
+    words.reserve(std::min(static_cast<std::size_t>(std::ranges::count(line, ' ')) + 1, usual_words));
+    for_plain_letters(line, [&](Letter letter) {
+        const bool goes_on = std::exchange(in_word, is_wordy(letter));
+        if (in_word) append_letter(goes_on ? words.back() : words.emplace_back(), letter);
         if (letter == '&') words.emplace_back("and");
         if (letter == ',' || letter == ':') words.emplace_back(1, static_cast<char>(letter));
-        in_word = is_wordy(letter);
-    }
+    });
     return words;
 }
 
@@ -143,12 +153,16 @@ Words plain_words(std::string_view line) {
 }
 
 std::string trimmed(std::string_view text) {
-    std::vector<Letter> letters = letters_of(text);
-    while (!letters.empty() && is_blank(letters.back())) letters.pop_back();
     std::string kept;
-    for (const Letter letter : letters) {
-        if (!kept.empty() || !is_blank(letter)) append_letter(kept, letter);
+    kept.reserve(text.size());
+    std::size_t end = 0;
+    while (!text.empty()) {
+        const Letter letter = take_letter(text);
+        const bool blank = is_blank(letter);
+        if (end > 0 || !blank) append_letter(kept, letter);
+        if (!blank) end = kept.size();
     }
+    kept.resize(end);
     return kept;
 }
 
