@@ -27,15 +27,33 @@ const unsigned char* bytes_of(std::string_view text) {
     return reinterpret_cast<const unsigned char*>(text.data());
 }
 
-std::string to_hex(std::span<const unsigned char> bytes) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string hex(2 * bytes.size(), '\0');
-    char* next = hex.data();
+// libsodium's is slow enough to matter in a dice chain. Like it, this has no table or branch that goes by a secret.
+void write_hex(std::span<const unsigned char> bytes, char* hex) {
+    const auto digit = [](unsigned value) { return static_cast<char>('0' + value + ((9 - value) >> 8U & 39U)); };
     for (const unsigned byte : bytes) {
-        *next++ = digits[byte >> 4U];
-        *next++ = digits[byte & 15U];
+        *hex++ = digit(byte >> 4U);
+        *hex++ = digit(byte & 15U);
     }
+}
+
+std::string to_hex(std::span<const unsigned char> bytes) {
+    std::string hex(2 * bytes.size(), '\0');
+    write_hex(bytes, hex.data());
     return hex;
+}
+
+// Nettle uses the processor's own instructions, which libsodium does not, and a dice chain is 32,768 of these.
+Bytes<SHA256_DIGEST_SIZE> digest_of(std::string_view text) {
+    sha256_ctx state{};
+    Bytes<SHA256_DIGEST_SIZE> digest{};
+    sha256_init(&state);
+    if (!text.empty()) sha256_update(&state, text.size(), bytes_of(text));
+#if NETTLE_VERSION_MAJOR < 4
+    sha256_digest(&state, digest.size(), digest.data());
+#else
+    sha256_digest(&state, digest.data());
+#endif
+    return digest;
 }
 
 template <std::size_t Size>
@@ -53,18 +71,17 @@ Bytes<crypto_secretbox_KEYBYTES> cipher_key(std::string_view secret) {
 
 }  // namespace
 
-// Nettle uses the processor's own instructions, which libsodium does not, and a dice chain is 32,768 of these.
 std::string sha256(std::string_view text) {
-    sha256_ctx state{};
-    Bytes<SHA256_DIGEST_SIZE> digest{};
-    sha256_init(&state);
-    if (!text.empty()) sha256_update(&state, text.size(), bytes_of(text));
-#if NETTLE_VERSION_MAJOR < 4
-    sha256_digest(&state, digest.size(), digest.data());
-#else
-    sha256_digest(&state, digest.data());
-#endif
-    return to_hex(digest);
+    return to_hex(digest_of(text));
+}
+
+std::string sha256_over_again(std::string text, int times) {
+    for (; times > 0; --times) {
+        const Bytes<SHA256_DIGEST_SIZE> digest = digest_of(text);
+        text.resize(2 * digest.size());
+        write_hex(digest, text.data());
+    }
+    return text;
 }
 
 std::string keyed_hash(std::string_view secret, std::string_view text) {

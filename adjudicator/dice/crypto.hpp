@@ -8,6 +8,8 @@ namespace estafette {
 
 // SHA-256: the H of the record.
 std::string sha256(std::string_view text);
+// The hash of the hash, and so on. With no `times` it is the text.
+std::string sha256_over_again(std::string text, int times);
 
 // HMAC-SHA-256, for deriving one secret from another.
 std::string keyed_hash(std::string_view secret, std::string_view text);

@@ -19,7 +19,7 @@ int remainder_of(std::string_view key, std::string_view salt, const std::string&
 HashChain HashChain::ending_in(std::string last, int length) {
     std::vector<std::string> kept{last};
     for (int made = 0; made < length; made += stride) {
-        for (int i = 0; i < stride; ++i) last = sha256(last);
+        last = sha256_over_again(last, stride);
         kept.push_back(last);
     }
     std::ranges::reverse(kept);
@@ -29,9 +29,7 @@ HashChain HashChain::ending_in(std::string last, int length) {
 std::string HashChain::link(int n) const {
     if (n < 0 || n > length()) throw std::out_of_range("the dice chain has no link " + std::to_string(n));
     const int above = (n + stride - 1) / stride;
-    std::string link = kept()[above];
-    for (int at = above * stride; at > n; --at) link = sha256(link);
-    return link;
+    return sha256_over_again(kept()[above], above * stride - n);
 }
 
 std::string salt_of(std::string_view game, std::span<const std::string> phrases) {
