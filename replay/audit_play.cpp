@@ -240,7 +240,7 @@ private:
         };
         EndOfRecord end(decoy, may_pause);
         try {
-            ended_ = rerun(box_, step, founding().options.pace, decoy, end, table);
+            ended_ = rerun(box_, step.past, founding().options.pace, decoy, end, table);
         } catch (const Diverged& divergence) {
             refuse("It does not follow from the rules: {}.", divergence.what());
         }

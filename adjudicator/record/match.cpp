@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "computer/recorded.hpp"
 #include "computer/search.hpp"
 #include "dice/crypto.hpp"
 #include "record/computer_player.hpp"
@@ -161,20 +160,20 @@ std::vector<Tray> Match::trays() const {
     return trays;
 }
 
-Match::Run Match::run(const Step& step, std::vector<Tray> trays, int previewer) const {
-    return run(step, std::move(trays), now().tally, previewer);
+Match::Run Match::run(Step step, std::vector<Tray> trays, int previewer) const {
+    return run(std::move(step), std::move(trays), now().tally, previewer);
 }
 
-Match::Run Match::run(const Step& step, std::vector<Tray> trays, Tally tally, int previewer) const {
+Match::Run Match::run(Step step, std::vector<Tray> trays, Tally tally, int previewer) const {
     SealedChance sealed(founding().game, now().eras, secrets_);
     Chance& chance = chance_or(sealed);
-    Run run{.table = step.start, .trays = std::move(trays)};
+    Run run{.table = std::move(step.start), .trays = std::move(trays)};
     Desk desk(*box_, run.table, chance, tally, run.trays, previewer < 0 ? nullptr : &run.trays[previewer]);
     if (!step.past.empty() && now().ruling_is_due(founding())) desk.pause_between_steps();
     const DecoyTest decoy = [&](long long test) { return chance.decoy(test); };
-    run.result = rerun(*box_, step, founding().options.pace, decoy, desk, run.table);
-    run.events = desk.events();
-    run.open = desk.open();
+    run.result = rerun(*box_, step.past, founding().options.pace, decoy, desk, run.table);
+    run.events = desk.take_events();
+    run.open = desk.take_open();
     run.obstacle = desk.obstacle();
     run.paused = desk.paused();
     return run;
@@ -269,18 +268,28 @@ void Match::rekey(const std::string& why, const std::string& at) {
     append({.type = EntryType::Rekeyed, .why = why, .commitments = secrets_.back().commitments()}, at);
 }
 
+DecoyTest Match::decoy_test() const {
+    const auto sealed = std::make_shared<SealedChance>(founding().game, now().eras, secrets_);
+    return [this, sealed](long long test) { return chance_or(*sealed).decoy(test); };
+}
+
 Playout Match::fork(Seat seat, Chooser& chooser, std::uint64_t seed) const {
     if (now().status() != Status::Playing) refuse(Refusal::Kind::Conflict, "The game is not being played.");
-    SealedChance sealed(founding().game, now().eras, secrets_);
-    const DecoyTest decoy = [&](long long test) { return !founding().scripted && sealed.decoy(test); };
-    return play_fork(*box_, step(), founding().options.pace, decoy, seat, chooser, seed);
+    return play_fork(*box_, step(), founding().options.pace, decoy_test(), seat, chooser, seed);
 }
 
 std::string Match::computer_order(Seat seat, std::uint64_t seed, int effort) const {
     if (now().status() != Status::Playing) refuse(Refusal::Kind::Conflict, "The game is not being played.");
-    SealedChance sealed(founding().game, now().eras, secrets_);
-    const DecoyTest decoy = [&](long long test) { return !founding().scripted && sealed.decoy(test); };
-    return box_->language().text_of(order_in_step(*box_, step(), founding().options.pace, decoy, seat, {seed, effort}));
+    const Pace pace = founding().options.pace;
+    Search search(*box_, pace, {seed, effort});
+    const auto asked = std::ranges::find(open_questions(), seat, &Question::seat);
+    if (asked == open_questions().end()) refuse("{} is not being asked anything.", box_->pack()[seat].name);
+    const Step so_far = step();
+    const DecoyTest decoy = decoy_test();
+    const auto run_again = [&](Table& scratch, Driver& trial) {
+        rerun_to_fork(*box_, so_far, pace, decoy, trial, scratch);
+    };
+    return box_->language().text_of(search.choose(now().table, *asked, run_again));
 }
 
 }  // namespace estafette

@@ -110,8 +110,9 @@ private:
     [[nodiscard]] Chance& chance_or(Chance& sealed) const {
         return script_ != nullptr && founding().scripted ? *script_ : sealed;
     }
-    [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, int previewer = -1) const;
-    [[nodiscard]] Run run(const Step& step, std::vector<Tray> trays, Tally tally, int previewer) const;
+    [[nodiscard]] DecoyTest decoy_test() const;
+    [[nodiscard]] Run run(Step step, std::vector<Tray> trays, int previewer = -1) const;
+    [[nodiscard]] Run run(Step step, std::vector<Tray> trays, Tally tally, int previewer) const;
     [[nodiscard]] std::vector<Line> lines_from(int player, Seat seat, std::string_view text) const;
     [[nodiscard]] std::string why_not_asked(const Line& line, int player) const;
     [[nodiscard]] std::optional<History::Undo> undo_for(int player) const;

@@ -19,9 +19,7 @@ Words orders_given_in(const Step& step) {
 }  // namespace
 
 Step Match::refitted(const Step& old) const {
-    SealedChance sealed(founding().game, now().eras, secrets_);
-    Chance& chance = chance_or(sealed);
-    return refit(*box_, old, founding().options.pace, [&](long long test) { return chance.decoy(test); });
+    return refit(*box_, old, founding().options.pace, decoy_test());
 }
 
 bool Match::take_up_step(const std::string& at) {

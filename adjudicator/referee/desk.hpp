@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "referee/tray.hpp"
 
 namespace estafette {
@@ -31,9 +33,9 @@ public:
          const Tray* previewer = nullptr)
         : box_(box), table_(table), chance_(chance), tally_(tally), trays_(trays), previewer_(previewer) {}
 
-    [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+    std::vector<Event> take_events() { return std::exchange(events_, {}); }
     // The questions at which play stopped.
-    [[nodiscard]] const std::vector<Question>& open() const { return open_; }
+    std::vector<Question> take_open() { return std::exchange(open_, {}); }
     // What stopped a preview, if it was not a question.
     [[nodiscard]] const std::string& obstacle() const { return obstacle_; }
 

@@ -262,10 +262,9 @@ Step refit(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy) 
     return {step.start, std::move(refitter).past_so_far()};
 }
 
-std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
-                            Table& table) {
-    table = step.start;
-    Recall recall(box, table, step.past, decoy, then);
+std::optional<Result> rerun(const Box& box, const std::vector<Event>& past, Pace pace, const DecoyTest& decoy,
+                            Driver& then, Table& table) {
+    Recall recall(box, table, past, decoy, then);
     Referee referee(box, table, pace, recall);
     try {
         while (true) referee.run_step();

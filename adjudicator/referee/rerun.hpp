@@ -55,11 +55,13 @@ private:
     bool paused_ = false;
 };
 
-// Runs the step again on `table` from what it recorded, then goes on with `then` until that suspends or the game ends.
-std::optional<Result> rerun(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then,
-                            Table& table);
+// Runs a step again on `table`, which is as the step began, from its `past`. It then goes on with `then` until that
+// suspends or the game ends.
+std::optional<Result> rerun(const Box& box, const std::vector<Event>& past, Pace pace, const DecoyTest& decoy,
+                            Driver& then, Table& table);
 
-// The same, but only to the end of the step in which `then` deals the hidden things afresh. GameOver is not caught.
+// The same from the step's own start, but only to the end of the step in which `then` deals the hidden things afresh.
+// GameOver is not caught.
 void rerun_to_fork(const Box& box, const Step& step, Pace pace, const DecoyTest& decoy, Driver& then, Table& table);
 
 }  // namespace estafette

@@ -86,7 +86,7 @@ Playout play_fork(const Box& box, const Step& step, Pace pace, const DecoyTest& 
                   std::uint64_t seed) {
     Table table = step.start;
     Fork driver(box, table, chooser, seed, seat);
-    return driver.ended(rerun(box, step, pace, decoy, driver, table).value());
+    return driver.ended(rerun(box, step.past, pace, decoy, driver, table).value());
 }
 
 }  // namespace estafette

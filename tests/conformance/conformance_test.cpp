@@ -191,12 +191,12 @@ TEST_P(Conformance, FoldingTheStoredFactsGivesTheLiveTable) {
     fold_new_entries();
 
     // The rules, given the same orders and luck in one unbroken run.
-    Table live = start;
+    Table live = whole_game.start;
 
     SealedChance chance("g1", folded.eras, sitting.match.secrets());
     const DecoyTest decoy = [&](long long test) { return chance.decoy(test); };
     EndOfRecord stop(decoy);
-    EXPECT_EQ(rerun(box, whole_game, GetParam().pace, decoy, stop, live), folded.result);
+    EXPECT_EQ(rerun(box, whole_game.past, GetParam().pace, decoy, stop, live), folded.result);
     EXPECT_TRUE(live == folded.table);
 }
 
