@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "games/games.hpp"
+#include "table/json_object.hpp"
 #include "table/refusal.hpp"
 
 namespace estafette {
@@ -86,7 +87,10 @@ Orders read_orders(const Json& json) {
 
 Json answer_json(const Answer& answer) {
     const Outcome& outcome = answer.outcome;
-    Json json{{"seq", answer.receipt.seq}, {"receipt", receipt_json(answer.receipt)}};
+    constexpr std::size_t most_fields = 7;
+    Json json = with_room(most_fields);
+    json["seq"] = answer.receipt.seq;
+    json["receipt"] = receipt_json(answer.receipt);
     json.update(outcome_json(outcome));
     if (!outcome.taken()) {
         json["error"] = outcome.refused.empty() ? "No order was taken." : sentence_of(outcome.refused.front());

@@ -21,44 +21,47 @@ Commitments read_commitments(const Json& json) {
     return {text_field(json, "dice_commitment"), text_field(json, "cards_commitment")};
 }
 
-void write_particulars(const Pack& pack, const Entry& entry, Json& line) {
+void write_particulars(const Pack& pack, const Entry& entry, ObjectText& line) {
     switch (entry.type) {
         case EntryType::Joined:
-            return line.update({{"player", entry.player}, {"phrase", entry.phrase}});
+            line.text("player", entry.player).text("phrase", entry.phrase);
+            return;
         case EntryType::Ordered:
-            return line.update({{"seat", pack[entry.seat].id}, {"order", entry.order}});
+            line.text("seat", pack[entry.seat].id).text("order", entry.order);
+            return;
         case EntryType::Undone:
-            return line.update({{"player", entry.player}, {"back_to", entry.back_to}});
+            line.text("player", entry.player).number("back_to", entry.back_to);
+            return;
         case EntryType::Resigned:
-            line["seat"] = pack[entry.seat].id;
-            if (entry.forfeit) line["forfeit"] = true;
+            line.text("seat", pack[entry.seat].id);
+            if (entry.forfeit) line.flag("forfeit");
             return;
         case EntryType::Replaced:
-            line.update({{"player", entry.player}, {"successor", entry.successor}});
-            if (entry.computer) line.update({{"computer", true}, {"why", entry.why}});
+            line.text("player", entry.player).text("successor", entry.successor);
+            if (entry.computer) line.flag("computer").text("why", entry.why);
             return;
         case EntryType::Rekeyed:
-            line.update(commitments_json(entry.commitments));
+            line.fields_of(commitments_json(entry.commitments));
             [[fallthrough]];
         case EntryType::TakenBack:
         case EntryType::TakenUp:
-            line["why"] = entry.why;
+            line.text("why", entry.why);
             return;
         case EntryType::Finished:
-            line.update({{"result", result_json(pack, entry.result)}, {"cards_secret", entry.card_secrets.back()}});
-            if (entry.card_secrets.size() > 1) {
-                line["old_cards_secrets"] = std::vector(entry.card_secrets.begin(), entry.card_secrets.end() - 1);
-            }
+            line.fields_of({{"result", result_json(pack, entry.result)}, {"cards_secret", entry.card_secrets.back()}});
+            if (entry.card_secrets.size() > 1)
+                line.fields_of(
+                    {{"old_cards_secrets", std::vector(entry.card_secrets.begin(), entry.card_secrets.end() - 1)}});
             return;
         case EntryType::Proposed:
         case EntryType::Ruled:
-            line.update(proposal_json(entry.ruling));
-            if (entry.restarts) line["restarts"] = true;
+            line.fields_of(proposal_json(entry.ruling));
+            if (entry.restarts) line.flag("restarts");
             return;
         case EntryType::Agreed:
         case EntryType::Dropped:
-            line["ruling"] = entry.ruling.number;
-            line.update(entry.player.empty() ? Json{{"why", entry.why}} : Json{{"player", entry.player}});
+            line.number("ruling", entry.ruling.number);
+            entry.player.empty() ? line.text("why", entry.why) : line.text("player", entry.player);
             return;
         case EntryType::Created:
         case EntryType::Continued:
@@ -191,17 +194,12 @@ Founding read_founding(const Pack& pack, std::string_view line) {
 }
 
 WrittenEntry write_entry(const Entry& entry, Table before) {
-    constexpr std::size_t most_fields = 16;
-    Json line = Json::object();
-    line.get_ref<Json::object_t&>().reserve(most_fields);  // An object that grows copies all that it holds.
-    line["seq"] = entry.seq;
-    line["prev"] = entry.prev;
-    line["type"] = name_of(entry.type);
-    line["at"] = entry.at;
-    line["rules"] = entry.rules;
+    ObjectText line;
+    line.number("seq", entry.seq).text("prev", entry.prev).text("type", name_of(entry.type));
+    line.text("at", entry.at).text("rules", entry.rules);
     write_particulars(before.pack(), entry, line);
     std::vector<Note> notes = write_events(entry.events, std::move(before), line);
-    return {entry.seq, dump_json(line), std::move(notes)};
+    return {entry.seq, line.written(), std::move(notes)};
 }
 
 Entry read_entry(const Pack& pack, const WrittenEntry& written) {

@@ -14,24 +14,23 @@ namespace {
 
 constexpr std::array<std::string_view, 6> topic_names{"", "turn", "phase", "card", "combat", "retreat"};
 
-constexpr std::size_t most_note_fields = 8;
-
-Json roll_json(const Pack& pack, const Roll& roll) {
-    Json json{{"n", roll.n}};
-    if (!roll.link.empty()) json["link"] = roll.link;
-    json.update({{"sides", roll.sides}, {"dice", roll.dice}, {"for", roll.purpose}});
-    if (roll.seat) json["seat"] = pack[roll.seat].id;
-    if (!roll.reasons.empty()) json["reasons"] = roll.reasons;
+ObjectText roll_json(const Pack& pack, const Roll& roll) {
+    ObjectText json;
+    json.number("n", roll.n);
+    if (!roll.link.empty()) json.text("link", roll.link);
+    json.number("sides", roll.sides).numbers("dice", roll.dice).text("for", roll.purpose);
+    if (roll.seat) json.text("seat", pack[roll.seat].id);
+    if (!roll.reasons.empty()) json.text("reasons", roll.reasons);
     return json;
 }
 
 class EventWriter {
 public:
-    explicit EventWriter(Table table) : table_(std::move(table)), pack_(table_.pack()) { note_of({}); }
+    explicit EventWriter(Table table) : table_(std::move(table)), pack_(table_.pack()) { notes_.try_emplace(Seat()); }
 
     void operator()(const Fact& fact) {
         if (sees(table_, {}, fact)) {
-            facts_.push_back(fact_json(pack_, fact));
+            facts_.add(fact_json(pack_, fact));
         } else {
             Seats knowers;
             for (const Seat seat : pack_.seats.ids()) {
@@ -40,61 +39,65 @@ public:
                 hide(seat, "facts", fact_json(pack_, fact));
             }
             if (knowers.empty()) hide({}, "facts", fact_json(pack_, fact));
-            facts_.push_back(shadow_json(table_, fact));
+            facts_.add(shadow_json(table_, fact));
         }
         table_.apply(fact);
     }
-    void operator()(const StepBegan& began) { facts_.push_back({{"do", "step"}, {"n", began.n}}); }
+    void operator()(const StepBegan& began) { facts_.add(ObjectText().text("do", "step").number("n", began.n)); }
     void operator()(const Ordered& /*ordered*/) { throw std::logic_error("an order begins an entry of its own"); }
-    void operator()(const Confided& confided) { hide(confided.seat, "orders", {{"order", confided.text}}); }
+    void operator()(const Confided& confided) {
+        hide(confided.seat, "orders", ObjectText().text("order", confided.text));
+    }
     void operator()(const Answered& answered) { hide({}, "answers", secret_json(pack_, answered)); }
     void operator()(const Queued& queued) { hide({}, "waiting", secret_json(pack_, queued)); }
     void operator()(const Roll& roll) {
-        facts_.push_back({{"do", "roll"}, {"n", roll.n}});
-        rolls_.push_back(roll_json(pack_, roll));
+        facts_.add(ObjectText().text("do", "roll").number("n", roll.n));
+        rolls_.add(roll_json(pack_, roll));
     }
-    void operator()(const Draw& draw) { hide({}, "draws", {{"m", draw.m}, {"from", draw.from}, {"drew", draw.drew}}); }
-    void operator()(const Looked& /*looked*/) { facts_.push_back({{"do", "look"}}); }
+    void operator()(const Draw& draw) {
+        hide({}, "draws", ObjectText().number("m", draw.m).numbers("from", draw.from).number("drew", draw.drew));
+    }
+    void operator()(const Looked& /*looked*/) { facts_.add(ObjectText().text("do", "look")); }
     void operator()(const Told& told) {
-        if (told.only) return hide(told.only, "told", {{"text", told.text}});
-        facts_.push_back({{"do", "tell"}, {"text", told.text}});
-        if (told.topic != Topic::None) facts_.back()["topic"] = topic_names[static_cast<std::size_t>(told.topic)];
-        if (told.place) facts_.back()["place"] = pack_[told.place].id;
+        if (told.only) return hide(told.only, "told", ObjectText().text("text", told.text));
+        ObjectText json;
+        json.text("do", "tell").text("text", told.text);
+        if (told.topic != Topic::None) json.text("topic", topic_names[static_cast<std::size_t>(told.topic)]);
+        if (told.place) json.text("place", pack_[told.place].id);
+        facts_.add(json);
     }
 
-    std::vector<Note> finish(Json& line) {
-        if (!facts_.empty()) line["facts"] = std::move(facts_);
-        if (!rolls_.empty()) line["rolls"] = std::move(rolls_);
+    std::vector<Note> finish(ObjectText& line) {
         std::vector<Note> notes;
-        for (const auto& [seat, note] : notes_) {
-            notes.push_back({seat, dump_json(note)});
-            line["sealed"].push_back(sha256(notes.back().text));
+        ListText digests;
+        for (const auto& [seat, lists] : notes_) {
+            ObjectText note;
+            note.text("nonce", random_hex(16));
+            if (seat) note.text("seat", pack_[seat].id);
+            for (const auto& [name, items] : lists) note.list(name, items);
+            digests.add_text(sha256(note.written()));
+            notes.push_back({seat, note.written()});
         }
+        line.list("facts", facts_).list("rolls", rolls_).list("sealed", digests);
         return notes;
     }
 
 private:
-    Json& note_of(Seat seat) {
-        Json& note = notes_[seat];
-        if (note.is_null()) {
-            note["nonce"] = random_hex(16);
-            note.get_ref<Json::object_t&>().reserve(most_note_fields);  // One that grows copies all that it holds.
-        }
-        if (seat) note["seat"] = pack_[seat].id;
-        return note;
-    }
+    using NamedList = std::pair<std::string_view, ListText>;
 
     // "at" is how many public facts come before it.
-    void hide(Seat seat, const char* list, Json item) {
-        item["at"] = facts_.size();
-        note_of(seat)[list].push_back(std::move(item));
+    void hide(Seat seat, std::string_view name, ObjectText item) {
+        std::vector<NamedList>& lists = notes_[seat];
+        const auto found = std::ranges::find(lists, name, &NamedList::first);
+        NamedList& list = found != lists.end() ? *found : lists.emplace_back(name, ListText());
+        list.second.add(item.number("at", facts_.size()));
     }
 
     Table table_;
     const Pack& pack_;
-    Json facts_ = Json::array();
-    Json rolls_ = Json::array();
-    std::map<Seat, Json> notes_;
+    ListText facts_;
+    ListText rolls_;
+    std::map<Seat, std::vector<NamedList>> notes_;
 };
 
 struct Hidden {
@@ -129,21 +132,22 @@ Told read_told(const Pack& pack, const Json& json) {
 
 }  // namespace
 
-std::vector<Note> write_events(const std::vector<Event>& events, Table table, Json& line) {
+std::vector<Note> write_events(const std::vector<Event>& events, Table table, ObjectText& line) {
     EventWriter writer(std::move(table));
     for (const Event& event : events) std::visit(writer, event);
     return writer.finish(line);
 }
 
-Json secret_json(const Pack& pack, const Event& event) {
+ObjectText secret_json(const Pack& pack, const Event& event) {
+    ObjectText json;
     if (const auto* answered = std::get_if<Answered>(&event)) {
-        Json json{{"seat", pack[answered->seat].id}, {"order", answered->text}};
-        if (answered->at_once) json["standing"] = true;
+        json.text("seat", pack[answered->seat].id).text("order", answered->text);
+        if (answered->at_once) json.flag("standing");
         return json;
     }
     const auto& queued = std::get<Queued>(event);
-    Json json{{"player", queued.player}, {"order", queued.text}};
-    if (queued.standing) json["standing"] = true;
+    json.text("player", queued.player).text("order", queued.text);
+    if (queued.standing) json.flag("standing");
     return json;
 }
 

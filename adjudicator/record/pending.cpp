@@ -74,10 +74,12 @@ Returned read_returned(const Json& json) {
 }
 
 std::string pending_text(const Pack& pack, const Pending& pending) {
-    Json json = Json::object();
-    for (const Event& event : pending.unsealed) json["unsealed"].push_back(secret_json(pack, event));
-    for (const Pending::Papers& papers : pending.players) json["players"].push_back(papers_json(pack, papers));
-    return dump_json(json);
+    ListText unsealed;
+    for (const Event& event : pending.unsealed) unsealed.add(secret_json(pack, event));
+    ListText players;
+    for (const Pending::Papers& papers : pending.players)
+        players.add(ObjectText().fields_of(papers_json(pack, papers)));
+    return ObjectText().list("unsealed", unsealed).list("players", players).written();
 }
 
 Pending read_pending(const Pack& pack, std::string_view text) {

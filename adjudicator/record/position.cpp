@@ -180,8 +180,9 @@ std::string snapshot_of(const Position& position) {
                                 {"before", tally_json(era.before)},
                                 {"phrases", era.phrases}});
     }
-    for (const Fact& fact : difference(Table(pack), position.table)) json["table"].push_back(fact_json(pack, fact));
-    const std::string text = dump_json(json);
+    ListText facts;
+    for (const Fact& fact : difference(Table(pack), position.table)) facts.add(fact_json(pack, fact));
+    const std::string text = ObjectText().fields_of(json).list("table", facts).written();
     return sha256(std::string(snapshot_form) + text) + text;
 }
 

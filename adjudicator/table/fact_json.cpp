@@ -13,14 +13,49 @@ namespace {
 constexpr std::array<std::string_view, 6> sort_keys{"seat", "place", "piece", "pile", "card", "track"};
 constexpr std::array<std::string_view, 3> seal_verbs{"seal", "reveal", "drop"};
 
-Json named_json(const Pack& pack, const BlankNamed& named) {
-    Json json{{"do", "name"},
-              {"of", sort_keys[static_cast<std::size_t>(named.sort)]},
-              {"id", thing_of(pack, named.sort, named.index).id},
-              {"name", named.written.name}};
-    if (named.written.seat) json["seat"] = pack[named.written.seat].id;
-    return json;
-}
+// Each adds the fields of one kind of fact.
+struct FactWriter {
+    const Pack& pack;
+    ObjectText& json;
+
+    void operator()(const PieceMoved& moved, std::string_view piece) const {
+        json.text("do", "move").text("piece", piece);
+        route(moved);
+    }
+    void operator()(const PieceMoved& moved) const { (*this)(moved, pack[moved.piece].id); }
+    void operator()(const PieceTurned& turned) const {
+        json.text("do", "turn").text("piece", pack[turned.piece].id).number("cover", turned.cover);
+    }
+    void operator()(const TroopsMoved& moved) const {
+        json.text("do", "troops").text("troops", pack[moved.troop].id).number("count", moved.count);
+        route(moved);
+    }
+    void operator()(const CardMoved& moved) const {
+        json.text("do", "card").number("card", pack[moved.card].printed_number);
+        route(moved);
+    }
+    void operator()(const TrackSet& set) const {
+        json.text("do", "track").text("track", pack[set.track].id).number("value", set.value);
+    }
+    void operator()(const MarkerSet& set) const {
+        json.text("do", "marker").text("marker", pack[set.marker].id);
+        json.text("on", pack.subject(set.marker, set.subject).id).number("value", set.value);
+    }
+    void operator()(const BlankNamed& named) const {
+        json.text("do", "name").text("of", sort_keys[static_cast<std::size_t>(named.sort)]);
+        json.text("id", thing_of(pack, named.sort, named.index).id).text("name", named.written.name);
+        if (named.written.seat) json.text("seat", pack[named.written.seat].id);
+    }
+    void operator()(const SealSet& set) const {
+        json.text("do", seal_verbs[static_cast<std::size_t>(set.state)]);
+        json.fields_of(sealed_json(pack, set.number, set.sealed));
+    }
+
+    template <class Moved>
+    void route(const Moved& moved) const {
+        json.text("from", pack[moved.from].id).text("to", pack[moved.to].id);
+    }
+};
 
 BlankNamed read_named(const Pack& pack, const Json& json) {
     const std::string of = text_field(json, "of");
@@ -33,12 +68,6 @@ BlankNamed read_named(const Pack& pack, const Json& json) {
     return {Sort(sort),
             found[sort],
             {text_field(json, "name"), has_field(json, "seat") ? pack.seat(text_field(json, "seat")) : Seat()}};
-}
-
-Json seal_json(const Pack& pack, const SealSet& set) {
-    Json json{{"do", seal_verbs[static_cast<std::size_t>(set.state)]}};
-    json.update(sealed_json(pack, set.number, set.sealed));
-    return json;
 }
 
 SealSet read_seal(const Pack& pack, const Json& json, SealSet::State state) {
@@ -64,70 +93,40 @@ Json sealed_json(const Pack& pack, int number, const SealedText& sealed) {
     return json;
 }
 
-Json fact_json(const Pack& pack, const Fact& fact) {
-    return std::visit(Each{[&](const PieceMoved& moved) -> Json {
-                               return {{"do", "move"},
-                                       {"piece", pack[moved.piece].id},
-                                       {"from", pack[moved.from].id},
-                                       {"to", pack[moved.to].id}};
-                           },
-                           [&](const PieceTurned& turned) -> Json {
-                               return {{"do", "turn"}, {"piece", pack[turned.piece].id}, {"cover", turned.cover}};
-                           },
-                           [&](const TroopsMoved& moved) -> Json {
-                               return {{"do", "troops"},
-                                       {"troops", pack[moved.troop].id},
-                                       {"count", moved.count},
-                                       {"from", pack[moved.from].id},
-                                       {"to", pack[moved.to].id}};
-                           },
-                           [&](const CardMoved& moved) -> Json {
-                               return {{"do", "card"},
-                                       {"card", pack[moved.card].printed_number},
-                                       {"from", pack[moved.from].id},
-                                       {"to", pack[moved.to].id}};
-                           },
-                           [&](const TrackSet& set) -> Json {
-                               return {{"do", "track"}, {"track", pack[set.track].id}, {"value", set.value}};
-                           },
-                           [&](const MarkerSet& set) -> Json {
-                               return {{"do", "marker"},
-                                       {"marker", pack[set.marker].id},
-                                       {"on", pack.subject(set.marker, set.subject).id},
-                                       {"value", set.value}};
-                           },
-                           [&](const BlankNamed& named) { return named_json(pack, named); },
-                           [&](const SealSet& set) { return seal_json(pack, set); }},
-                      fact);
+ObjectText fact_json(const Pack& pack, const Fact& fact) {
+    ObjectText json;
+    std::visit(FactWriter{pack, json}, fact);
+    return json;
 }
 
-Json shadow_json(const Table& before, const Fact& fact) {
+ObjectText shadow_json(const Table& before, const Fact& fact) {
     const Pack& pack = before.pack();
-    Json json = fact_json(pack, fact);
+    ObjectText json;
+    const FactWriter write{pack, json};
     const auto cover = [&](Piece piece) { return cover_name(before.cover_of(piece)); };
-    std::visit(Each{[&](const PieceMoved& moved) { json["piece"] = cover(moved.piece); },
+    std::visit(Each{[&](const PieceMoved& moved) { write(moved, cover(moved.piece)); },
                     [&](const MarkerSet& set) {
-                        json["on"] = cover(Piece(set.subject));
-                        if (pack[set.marker].secret == MarkerInfo::Secret::Never) return;
-                        json.erase("on");
-                        json.erase("value");
+                        json.text("do", "marker").text("marker", pack[set.marker].id);
+                        if (pack[set.marker].secret != MarkerInfo::Secret::Never) return;
+                        json.text("on", cover(Piece(set.subject))).number("value", set.value);
                     },
                     // Its old name or cover would let a piece be followed through a shuffle.
                     [&](const PieceTurned& turned) {
-                        json.erase("piece");
-                        json["at"] = pack[before.place_of(turned.piece)].id;
+                        json.text("do", "turn").number("cover", turned.cover);
+                        json.text("at", pack[before.place_of(turned.piece)].id);
                     },
                     [&](const CardMoved& moved) {
-                        json.erase("card");
-                        json["back"] = pack[pack[moved.card].deck].id;
+                        json.text("do", "card");
+                        write.route(moved);
+                        json.text("back", pack[pack[moved.card].deck].id);
                     },
-                    [&](const SealSet& /*set*/) {
-                        json.erase("text");
-                        json.erase("key");
+                    [&](SealSet set) {
+                        set.sealed.text.clear();
+                        write(set);
                     },
-                    [](const auto&) {}},
+                    [&](const auto& open) { write(open); }},
                fact);
-    json["hidden"] = true;
+    json.flag("hidden");
     return json;
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "table/json.hpp"
+#include "table/json_text.hpp"
 #include "table/table.hpp"
 
 // Facts as the record writes them. docs/record.md lists the forms.
 namespace estafette {
 
-Json fact_json(const Pack& pack, const Fact& fact);
+ObjectText fact_json(const Pack& pack, const Fact& fact);
 
 // What is left of a hidden fact for those who may not see it: a card's back, or a piece's cover.
-Json shadow_json(const Table& before, const Fact& fact);
+ObjectText shadow_json(const Table& before, const Fact& fact);
 
 // With its text and key, if it has them.
 Json sealed_json(const Pack& pack, int number, const SealedText& sealed);

@@ -48,7 +48,8 @@ TEST_F(Tabletop, TheDifferenceOfTwoTablesTurnsOneIntoTheOther) {
     table.apply(MarkerSet{pack.marker("moved"), guard.index, 1});
     table.apply(TrackSet{pack.track("score"), -4});
     Table other(pack);
-    for (const Fact& fact : difference(other, table)) other.apply(read_fact(pack, fact_json(pack, fact)));
+    for (const Fact& fact : difference(other, table))
+        other.apply(read_fact(pack, parse_json(fact_json(pack, fact).written(), "It")));
     EXPECT_TRUE(other == table);
 }
 
@@ -71,7 +72,7 @@ TEST_F(Tabletop, AFaceDownPieceHasNoNameStrengthOrTellingOrder) {
 
 TEST_F(Tabletop, TheShadowOfAShuffleNamesNeitherThePieceNorItsOldCover) {
     hide(1);
-    EXPECT_EQ(dump_json(shadow_json(table, PieceTurned{guard, 7})),
+    EXPECT_EQ(shadow_json(table, PieceTurned{guard, 7}).written(),
               R"({"do":"turn","cover":7,"at":"0302","hidden":true})");
 }
 
