@@ -1,9 +1,7 @@
 #include "host/computer.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "host/change.hpp"
+#include "host/rota.hpp"
 #include "host/watch.hpp"
 #include "store/computer.hpp"
 
@@ -13,53 +11,6 @@ namespace {
 using Stopwatch = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds gap_between_looks{50};
-constexpr std::chrono::milliseconds longest_idle = std::chrono::minutes(10);
-constexpr std::chrono::minutes wait_after_failure{5};
-// A game that wants more sittings in a row than this is one that no person is holding up.
-constexpr int sittings_without_rest = 2;
-constexpr int rest_for_each_second = 3;
-
-// Whose turn it is. The games that run on without a person share a quarter of the thread's time between them, and
-// come after all the others.
-class Rota {
-public:
-    // None if every game must wait, and then `idle` says for how long.
-    std::optional<std::string> next(const Words& waiting, std::chrono::milliseconds& idle) {
-        std::erase_if(games_, [&](const auto& known) { return std::ranges::count(waiting, known.first) == 0; });
-        const Stopwatch::time_point now = Stopwatch::now();
-        std::optional<std::string> running_on;
-        idle = longest_idle;
-        for (const std::string& game : waiting) {
-            const Standing& standing = games_[game];
-            const bool runs_on = standing.sittings >= sittings_without_rest;
-            const Stopwatch::time_point due = std::max(standing.retry, runs_on ? rested_ : now);
-            if (due > now) {
-                idle = std::min(idle, std::chrono::ceil<std::chrono::milliseconds>(due - now));
-            } else if (!runs_on) {
-                return game;
-            } else if (!running_on) {
-                running_on = game;
-            }
-        }
-        return running_on;
-    }
-
-    void note(const std::string& game, Computer::Sat sat, Stopwatch::duration took) {
-        Standing& standing = games_[game];
-        if (standing.sittings >= sittings_without_rest) rested_ = Stopwatch::now() + rest_for_each_second * took;
-        standing.sittings = sat == Computer::Sat::Done ? 0 : standing.sittings + 1;
-        if (sat == Computer::Sat::Failed) standing.retry = Stopwatch::now() + wait_after_failure;
-    }
-
-private:
-    struct Standing {
-        int sittings = 0;
-        Stopwatch::time_point retry;
-    };
-
-    std::map<std::string, Standing> games_;
-    Stopwatch::time_point rested_;
-};
 
 }  // namespace
 
@@ -125,7 +76,7 @@ void Computer::play(const std::string& game) {
 
 void Computer::play_waiting_games() {
     for (const std::string& game : waiting_games()) {
-        for (int sittings = 0; sittings < sittings_without_rest; ++sittings) {
+        for (int sittings = 0; sittings < Rota::sittings_without_rest; ++sittings) {
             if (sit_at(game) != Sat::Unfinished) break;
         }
     }
@@ -135,17 +86,17 @@ void Computer::keep_playing(const std::stop_token& stop) {
     Watch watch(host_, gap_between_looks);
     Rota rota;
     while (!stop.stop_requested()) {
-        std::chrono::milliseconds idle = wait_after_failure;
+        std::chrono::milliseconds idle = Rota::wait_after_failure;
         std::optional<std::string> game;
         try {
-            game = rota.next(waiting_games(), idle);
+            game = rota.next(waiting_games(), Stopwatch::now(), idle);
         } catch (const store::Failure& failure) {
             complain(fmt::format("The computer cannot see which games wait for it. {}", failure.what()));
         }
         if (game) {
             const Stopwatch::time_point began = Stopwatch::now();
             const Sat sat = sit_at(*game, stop);
-            rota.note(*game, sat, Stopwatch::now() - began);
+            rota.note(*game, sat, began, Stopwatch::now());
         } else if (!watch.wait(stop, idle)) {
             return;
         }
