@@ -49,6 +49,7 @@ Rehearsal rehearse(Host::State& state, const store::Who& who, const Orders& orde
         if (!sorted.has_orders) return {};
         Rehearsal played = play_orders(*match, who.player, orders, sorted.orders, state.now(), archive);
         played.before = match;
+        if (played.after && played.outcome.taken()) played.belongings.emplace(*played.after, match.get());
         return played;
     } catch (const Refusal&) {
         return {};  // The game may have moved on, so the last word is the Change's.
@@ -64,9 +65,11 @@ Seat seat_called(const Box& box, const std::string& name) {
     refuse("There is no seat \"{}\". The seats are {}.", name, listed(ids));
 }
 
-Change::Change(Host::State& state, const std::string& game)
+Change::Change(Host::State& state, const std::string& game) : Change(state, game, nullptr) {}
+
+Change::Change(Host::State& state, const std::string& game, store::Writing* shared)
     : state_(state),
-      writing_(state.store, in_lower_case(trimmed(game))),
+      writing_(shared != nullptr ? *shared : own_writing_.emplace(state.store)),
       game_(stored_game(writing_, game)),
       seconds_(state.seconds()),
       at_(time_text(seconds_)) {}
@@ -78,6 +81,7 @@ const Match& Change::match() {
 
 Match& Change::edit() {
     if (!after_) after_ = match();
+    belongings_.reset();
     return *after_;
 }
 
@@ -86,6 +90,7 @@ void Change::join(int player, const std::string& phrase) {
     Match changed = match();
     changed.join(player, phrase, at_);
     after_ = std::move(changed);
+    belongings_.reset();
     store::remove_absence(writing_, {game_.id, player});
 }
 
@@ -141,25 +146,47 @@ Outcome Change::submit_orders(int player, const Orders& orders, const std::strin
         played = play_orders(now, player, orders, text, at_,
                              [&] { return store::entries_of(writing_, game_.id, now.box()->pack(), 1, game_.seq); });
     }
-    if (played.outcome.taken()) after_ = std::move(played.after);
-    return played.outcome;
+    if (played.outcome.taken()) {
+        after_ = std::move(played.after);
+        belongings_ = std::move(played.belongings);
+    }
+    return std::move(played.outcome);
+}
+
+std::int64_t Change::write(std::optional<int> answered) {
+    if (!after_) return game_.revision;
+    // If the rules cannot go on from here, that must come out while the change can still be dropped.
+    std::ignore = after_->open_questions();
+    if (!belongings_) belongings_.emplace(*after_, before_.get());
+    const std::int64_t revision = save(writing_, *after_, *belongings_);
+    const std::vector<store::Member> members = store::members_of(writing_, game_.id);
+    queue_news(writing_, members, *before_, *after_, answered, at_);
+    deliver_held_talk(*this);
+    call_computer_if_wanted(writing_, *after_);
+    reset_clocks(writing_, members, *before_, *after_, seconds_);
+    return revision;
 }
 
 void Change::commit(std::optional<int> answered) {
-    if (!after_) {
-        writing_.commit();
-        return;
-    }
-    // If the rules cannot go on from here, that must come out while the change can still be dropped.
-    std::ignore = after_->open_questions();
-    const std::int64_t revision = save(writing_, *after_, before_->secrets().size());
-    queue_news(writing_, *before_, *after_, answered, at_);
-    deliver_held_talk(*this);
-    call_computer_if_wanted(writing_, *after_);
-    reset_clocks(writing_, *before_, *after_, seconds_);
-    writing_.commit();
-    before_ = state_.shelf.keep(std::move(*after_), revision);
-    after_.reset();
+    const std::int64_t revision = write(answered);
+    own_writing_.value().commit();
+    if (after_) before_ = state_.shelf.keep(*std::exchange(after_, {}), revision);
+}
+
+Shelf::Shared Change::in_batch(Host::State& state, const std::string& game, const std::function<bool(Change&)>& make) {
+    // They are freed by the caller's thread, which holds up no other writer.
+    Shelf::Shared before;
+    std::optional<Match> after;
+    std::int64_t revision = 0;
+    state.batches.write(game_id_in(game), [&](store::Writing& writing) {
+        Change change(state, game, &writing);
+        if (!make(change)) return false;
+        revision = change.write(std::nullopt);
+        before = std::move(change.before_);
+        after = std::move(change.after_);
+        return true;
+    });
+    return after ? state.shelf.keep(std::move(*after), revision) : before;
 }
 
 }  // namespace estafette

@@ -11,6 +11,7 @@ struct Rehearsal {
     Shelf::Shared before;  // Null if there was nothing to work out.
     std::optional<Match> after;
     Outcome outcome;
+    std::optional<Belongings> belongings;  // Of `after`.
 };
 Rehearsal rehearse(Host::State& state, const store::Who& who, const Orders& orders);
 
@@ -18,6 +19,10 @@ Rehearsal rehearse(Host::State& state, const store::Who& who, const Orders& orde
 class Change {
 public:
     Change(Host::State& state, const std::string& game);
+    // The same, sharing a sync of the disk with changes to other games. `make` may run on another thread, and returns
+    // whether to commit. The result is null if the game was never loaded.
+    static Shelf::Shared in_batch(Host::State& state, const std::string& game,
+                                  const std::function<bool(Change&)>& make);
 
     [[nodiscard]] store::Writing& writing() { return writing_; }
     [[nodiscard]] const store::Game& game() const { return game_; }
@@ -41,17 +46,24 @@ public:
     void commit(std::optional<int> answered = std::nullopt);
 
 private:
+    // With no `shared` writing, it has one of its own.
+    Change(Host::State& state, const std::string& game, store::Writing* shared);
+
+    // Returns the game's new revision.
+    std::int64_t write(std::optional<int> answered);
     void check_is_person(int player);
     Outcome submit_orders(int player, const Orders& orders, const std::string& text);
     void obey(int player, const Request& request, const std::string& sender);
 
     Host::State& state_;
-    store::Writing writing_;
+    std::optional<store::Writing> own_writing_;
+    store::Writing& writing_;
     store::Game game_;
     std::int64_t seconds_;  // Read once the lock is held, so that entries are in the order of their times.
     std::string at_;
     Shelf::Shared before_;
     std::optional<Match> after_;
+    std::optional<Belongings> belongings_;  // Of `after_`, while it is as it was rehearsed.
     std::vector<Request::Kind> heeded_;
     Rehearsal rehearsal_;
 };

@@ -56,7 +56,8 @@ void ring(Host::State& state, const store::Who& who) {
 
 }  // namespace
 
-void reset_clocks(store::Writing& writing, const Match& before, const Match& after, std::int64_t now) {
+void reset_clocks(store::Writing& writing, const std::vector<store::Member>& members, const Match& before,
+                  const Match& after, std::int64_t now) {
     const Founding& founding = after.founding();
     for (int player = 0; player < std::ssize(founding.players); ++player) {
         if (!is_timed(before, player) && !is_timed(after, player)) continue;
@@ -72,7 +73,7 @@ void reset_clocks(store::Writing& writing, const Match& before, const Match& aft
         const Deadlines& allowed = founding.options.deadlines;
         const std::int64_t span =
             seconds_in_an_hour * (awaited == Match::Awaited::Move ? allowed.move_hours : allowed.response_hours);
-        const std::int64_t start = std::max(now, store::member_for(writing, who).away_until);
+        const std::int64_t start = std::max(now, members.at(player).away_until);
         store::set_clock(writing, {who, now, start + span, std::min(span / 4, seconds_in_a_day)});
     }
 }

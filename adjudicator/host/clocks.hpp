@@ -6,7 +6,8 @@
 namespace estafette {
 
 // A player's time starts afresh with each new question. One who plays alone has no clock.
-void reset_clocks(store::Writing& writing, const Match& before, const Match& after, std::int64_t now);
+void reset_clocks(store::Writing& writing, const std::vector<store::Member>& members, const Match& before,
+                  const Match& after, std::int64_t now);
 
 void show_deadline(const store::Reading& reading, Outlook& outlook);
 

@@ -39,9 +39,9 @@ Host::~Host() = default;
 
 Caller Host::identify(const std::string& game, const std::string& token) {
     const store::Reading reading(state_->store);
-    const store::Game stored = stored_game(reading, game);
     const std::optional<store::Who> who = store::holder_of(reading, hash_of_key(token), name_of(KeyKind::Token));
-    if (who && who->game == stored.id) return {stored.id, who->player};
+    if (who && who->game == game_id_in(game)) return {who->game, who->player};
+    const store::Game stored = stored_game(reading, game);
     if (stored.is_private) refuse_unknown_game();
     if (token.empty()) return {stored.id, std::nullopt};
     if (!keys_in(token, KeyKind::Invitation).empty()) {
@@ -118,20 +118,22 @@ Answer Host::order(const Caller& caller, const Orders& orders) {
         refuse("An idempotency key is at most {} bytes long.", longest_idempotency_key);
     }
     Rehearsal rehearsal = rehearse(*state_, who, orders);
-    Change change(*state_, who.game);
-    change.offer(std::move(rehearsal));
-    if (const auto first = key.empty() ? std::nullopt : store::answer_to(change.writing(), who, sha256(key))) {
-        const Json json = parse_json(*first, "The first answer");
-        return {read_receipt(field(json, "receipt")), read_outcome(json)};
-    }
-    Answer answer{.outcome = change.submit(who.player, orders)};
-    if (!key.empty()) {
+    Answer answer;
+    const Shelf::Shared match = Change::in_batch(*state_, who.game, [&](Change& change) {
+        if (const auto first = key.empty() ? std::nullopt : store::answer_to(change.writing(), who, sha256(key))) {
+            const Json json = parse_json(*first, "The first answer");
+            answer = {read_receipt(field(json, "receipt")), read_outcome(json)};
+            return false;
+        }
+        change.offer(std::move(rehearsal));
+        answer.outcome = change.submit(who.player, orders);
+        if (key.empty()) return true;
         answer.receipt = state_->receipt_for(change.match());
         store::add_answer(change.writing(), who, sha256(key), dump_json(answer_json(answer)));
-    }
-    change.commit();
+        return true;
+    });
     // Signing is slow enough to be worth doing when no other writer waits for it.
-    if (key.empty()) answer.receipt = state_->receipt_for(change.match());
+    if (key.empty()) answer.receipt = state_->receipt_for(*match);
     return answer;
 }
 

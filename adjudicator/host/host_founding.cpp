@@ -159,7 +159,7 @@ CreatedGame Host::create(const NewGame& game) {
         queue_notice(writing,
                      {.kind = Notice::Kind::Invitation, .at = at, .game = created.game, .player = member.who.player});
     }
-    const std::int64_t revision = save(writing, match, 0);
+    const std::int64_t revision = save(writing, match, {match, nullptr});
     call_computer_if_wanted(writing, match);
     writing.commit();
     state_->shelf.keep(std::move(match), revision);

@@ -100,9 +100,9 @@ bool is_asked_anew(const Match& before, const Match& after, int player) {
     return !std::ranges::includes(wanted_of(before, player), wanted_of(after, player));
 }
 
-void queue_news(store::Writing& writing, const Match& before, const Match& after, std::optional<int> answered,
-                const std::string& at) {
-    for (const store::Member& member : store::members_of(writing, after.founding().game)) {
+void queue_news(store::Writing& writing, const std::vector<store::Member>& members, const Match& before,
+                const Match& after, std::optional<int> answered, const std::string& at) {
+    for (const store::Member& member : members) {
         if (member.email.empty()) continue;
         const int player = member.who.player;
         const std::optional<Notice::Kind> news = news_for(before, after, player);

@@ -21,7 +21,7 @@ bool is_asked_anew(const Match& before, const Match& after, int player);
 
 // Queues what a change means for each player who has an address, going only by what that player may see.
 // One who is `answered` by mail learns it all from that letter.
-void queue_news(store::Writing& writing, const Match& before, const Match& after, std::optional<int> answered,
-                const std::string& at);
+void queue_news(store::Writing& writing, const std::vector<store::Member>& members, const Match& before,
+                const Match& after, std::optional<int> answered, const std::string& at);
 
 }  // namespace estafette

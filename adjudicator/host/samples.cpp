@@ -7,9 +7,7 @@
 namespace estafette {
 
 void Samples::add_missing(const ComputerPlayer& player, const std::stop_token& stop) {
-    for (const auto& [scenario, seed] : sample_games) {
-        if (box_with_scenario(scenario)->rules().judgement() != nullptr) add(std::string(scenario), seed, player, stop);
-    }
+    for (const auto& [scenario, seed] : sample_games) add(std::string(scenario), seed, player, stop);
 }
 
 void Samples::add(const std::string& scenario, std::uint64_t seed, const ComputerPlayer& player,
@@ -29,7 +27,7 @@ void Samples::add(const std::string& scenario, std::uint64_t seed, const Compute
     if (store::game_called(writing, game)) return;
     add_match(writing, match, {}, at);
     for (const store::Snapshot& snapshot : snapshots) store::add_snapshot(writing, game, snapshot);
-    save(writing, match, 0);
+    save(writing, match, {match, nullptr});
     writing.commit();
 }
 

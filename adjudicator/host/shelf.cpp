@@ -9,17 +9,18 @@
 namespace estafette {
 namespace {
 
-constexpr std::size_t most_kept_bytes = 20'000'000;
+constexpr std::size_t most_kept_bytes = 10'000'000;
 constexpr std::size_t most_idle_boxes = 16;
 constexpr int entries_between_snapshots = 32;
 
 // Roughly. A match holds two tables, which on a big map are most of it.
 std::size_t bytes_in(const Match& match) {
     constexpr std::size_t besides_tables = 80'000;
-    const Pack& pack = match.box()->pack();
-    std::size_t numbers = static_cast<std::size_t>(pack.places.size()) * (pack.troops.size() + 2);
-    for (const Marker marker : pack.markers.ids()) numbers += match.now().table.values_of(marker).size();
-    return besides_tables + 2 * numbers * sizeof(int);
+    return besides_tables + 2 * match.now().table.bytes();
+}
+
+bool is_snapshot_due(int base_before, int base_now) {
+    return base_now / entries_between_snapshots > base_before / entries_between_snapshots;
 }
 
 // The record's readers refuse what they cannot read, as if a player had sent it.
@@ -157,25 +158,28 @@ std::vector<store::Snapshot> snapshots_from(const Transcript& transcript) {
         for (const WrittenEntry& written : std::span(transcript.entries).subspan(1)) {
             history.add(read_entry(pack, written));
             const Position& base = history.base();
-            if (base.seq - (snapshots.empty() ? 0 : snapshots.back().seq) >= entries_between_snapshots)
+            if (is_snapshot_due(snapshots.empty() ? 0 : snapshots.back().seq, base.seq))
                 snapshots.push_back({base.seq, snapshot_of(base)});
         }
         return snapshots;
     });
 }
 
-std::int64_t save(store::Writing& writing, Match& match, std::size_t secrets_stored) {
-    const std::string& game = match.founding().game;
-    const Pack& pack = match.box()->pack();
-    const std::vector<WrittenEntry> written = match.take_written();
-    store::append(writing, game, pack, written);
-
+Belongings::Belongings(const Match& match, const Match* stored)
+    : pending(pending_text(match.box()->pack(), match.pending())) {
     const Position& base = match.history().base();
-    if (base.seq - store::snapshot_seq_near(writing, game, base.seq) >= entries_between_snapshots) {
-        store::add_snapshot(writing, game, {base.seq, snapshot_of(base)});
-    }
-    if (match.secrets().size() != secrets_stored) store::set_secrets(writing, game, secrets_text(match.secrets()));
-    return store::advance(writing, game, match.now(), pending_text(pack, match.pending()));
+    if (stored != nullptr && is_snapshot_due(stored->history().base().seq, base.seq))
+        snapshot = {base.seq, snapshot_of(base)};
+    if (stored == nullptr || stored->secrets().size() != match.secrets().size())
+        secrets = secrets_text(match.secrets());
+}
+
+std::int64_t save(store::Writing& writing, Match& match, const Belongings& belongings) {
+    const std::string& game = match.founding().game;
+    store::append(writing, game, match.box()->pack(), match.take_written());
+    if (belongings.snapshot) store::add_snapshot(writing, game, *belongings.snapshot);
+    if (belongings.secrets) store::set_secrets(writing, game, *belongings.secrets);
+    return store::advance(writing, game, match.now(), belongings.pending);
 }
 
 }  // namespace estafette

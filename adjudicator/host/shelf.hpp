@@ -46,8 +46,17 @@ Position stored_position(const store::Reading& reading, const Pack& pack, const 
 // Those that saving each entry in turn would have made. The transcript is whole, with every note.
 std::vector<store::Snapshot> snapshots_from(const Transcript& transcript);
 
+// What is stored of a match beside its entries. It is slow to write out, so that can be done before the store is held.
+struct Belongings {
+    // `stored` is the match as it was last saved, or null for a new one.
+    Belongings(const Match& match, const Match* stored);
+
+    std::string pending;
+    std::optional<store::Snapshot> snapshot;  // If one is due.
+    std::optional<std::string> secrets;       // If they have changed.
+};
+
 // Stores what has changed since the match was loaded or last saved, and returns the game's new revision.
-// `secrets_stored` is how many secrets it had then.
-std::int64_t save(store::Writing& writing, Match& match, std::size_t secrets_stored);
+std::int64_t save(store::Writing& writing, Match& match, const Belongings& belongings);
 
 }  // namespace estafette

@@ -73,8 +73,12 @@ void refuse_unknown_game() {
     refuse(Refusal::Kind::NotFound, "There is no such game, or it is private and you are not signed in as its player.");
 }
 
+std::string game_id_in(std::string_view typed) {
+    return in_lower_case(trimmed(typed));
+}
+
 store::Game stored_game(const store::Reading& reading, const std::string& id) {
-    std::optional<store::Game> game = store::game_called(reading, in_lower_case(trimmed(id)));
+    std::optional<store::Game> game = store::game_called(reading, game_id_in(id));
     if (!game) refuse_unknown_game();
     return std::move(*game);
 }

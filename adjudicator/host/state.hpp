@@ -6,6 +6,7 @@
 #include "host/keys.hpp"
 #include "host/reels.hpp"
 #include "host/shelf.hpp"
+#include "store/batches.hpp"
 #include "store/players.hpp"
 
 namespace estafette {
@@ -28,6 +29,7 @@ struct Host::State {
     void replace_reply_key(store::Writing& writing, store::Member& member) const;
 
     store::Store store;
+    store::Batches batches{store};
     Shelf shelf;
     Reels reels;
     Clock clock;
@@ -47,6 +49,7 @@ std::int64_t seconds_at(const std::string& at);
 // Stores a fresh token for the player, and returns it.
 std::string new_token(store::Writing& writing, const store::Who& who);
 
+std::string game_id_in(std::string_view typed);
 // The same refusal for a game that there is not, and for one that the caller may not know of.
 [[noreturn]] void refuse_unknown_game();
 store::Game stored_game(const store::Reading& reading, const std::string& id);

@@ -84,7 +84,7 @@ void Rows::bind(Blob blob) {
 Connection::Connection(std::string path) : path_(std::move(path)), database_(open_file(path_)) {
     sqlite3_busy_handler(database_.getHandle(), pause_if_patient, nullptr);
     // A reader's cache is emptied by every commit, so a large one would only take up memory.
-    run_script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -500");
+    run_script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -200");
 }
 
 bool Connection::try_to_run(std::string_view sql) noexcept {

@@ -8,7 +8,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
 // For the store's own files only. Every error of SQLite's comes out as a Failure.
 namespace estafette::store {
@@ -71,6 +70,9 @@ public:
         return rows.next() ? std::optional(rows.text(0)) : std::nullopt;
     }
 
+    // The id of the row that was last inserted.
+    [[nodiscard]] std::int64_t last_row() const { return database_.getLastInsertRowid(); }
+
     bool try_to_run(std::string_view sql) noexcept;
     void run_script(const std::string& sql);
     void use_write_ahead_log();
@@ -78,8 +80,9 @@ public:
     bool roll_back() noexcept;
 
     [[nodiscard]] const std::string& path() const { return path_; }
-    // Why a statement failed, if one has since this was last called.
-    std::string take_failure() { return std::exchange(last_failure_, {}); }
+    // Why a statement failed, if one has since that was last forgotten.
+    [[nodiscard]] const std::string& last_failure() const { return last_failure_; }
+    void forget_failure() { last_failure_.clear(); }
 
 private:
     friend class Rows;

@@ -70,13 +70,20 @@ std::optional<std::string> secrets_of(const Reading& reading, const std::string&
     return reading.connection().text("SELECT text FROM secrets WHERE game = ?", game);
 }
 
+// The ids are spelt out because the triggers read them, and one that SQLite has yet to choose is undefined there.
 void append(Writing& writing, const std::string& game, const Pack& pack, std::span<const WrittenEntry> entries) {
     for (const WrittenEntry& entry : entries) {
-        writing.connection().run("INSERT INTO entries (game, seq, line) VALUES (?, ?, ?)", game, entry.seq, entry.line);
+        writing.connection().run(
+            "INSERT INTO entries (id, game, seq, line) VALUES (coalesce((SELECT max(id) FROM entries), 0) + 1, ?, ?, "
+            "?)",
+            game, entry.seq, entry.line);
+        const std::int64_t id = writing.connection().last_row();
         int n = 0;
         for (const Note& note : entry.notes) {
-            writing.connection().run("INSERT INTO notes (game, seq, n, seat, text) VALUES (?, ?, ?, ?, ?)", game,
-                                     entry.seq, n++, note.seat ? pack[note.seat].id : "", note.text);
+            writing.connection().run(
+                "INSERT INTO notes (id, entry, n, seat, text) "
+                "VALUES (coalesce((SELECT max(id) FROM notes), 0) + 1, ?, ?, ?, ?)",
+                id, n++, note.seat ? pack[note.seat].id : "", note.text);
         }
     }
 }
@@ -86,7 +93,9 @@ std::vector<WrittenEntry> entries_of(const Reading& reading, const std::string& 
     Rows lines = reading.connection().query(
         "SELECT seq, line FROM entries WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq", game, first, last);
     Rows notes = reading.connection().query(
-        "SELECT seq, seat, text FROM notes WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq, n", game, first, last);
+        "SELECT seq, seat, text FROM entries JOIN notes ON entry = entries.id "
+        "WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq, n",
+        game, first, last);
     std::vector<WrittenEntry> entries;
     for (bool noted = notes.next(); lines.next();) {
         WrittenEntry entry{lines.number(0), lines.text(1)};
@@ -112,11 +121,6 @@ std::optional<Snapshot> snapshot_near(const Reading& reading, const std::string&
         "SELECT seq, text FROM snapshots WHERE game = ? AND seq BETWEEN 0 AND ? ORDER BY seq DESC LIMIT 1", game, seq);
     if (!rows.next()) return std::nullopt;
     return Snapshot{rows.number(0), rows.text(1)};
-}
-
-int snapshot_seq_near(const Reading& reading, const std::string& game, int seq) {
-    Rows rows = reading.connection().query("SELECT max(seq) FROM snapshots WHERE game = ? AND seq <= ?", game, seq);
-    return rows.next() ? rows.number(0) : 0;
 }
 
 }  // namespace estafette::store

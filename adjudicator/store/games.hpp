@@ -55,7 +55,5 @@ struct Snapshot {
 void add_snapshot(Writing& writing, const std::string& game, const Snapshot& snapshot);
 // The nearest at or before `seq`.
 std::optional<Snapshot> snapshot_near(const Reading& reading, const std::string& game, int seq);
-// Its seq alone, or 0 if there is none.
-int snapshot_seq_near(const Reading& reading, const std::string& game, int seq);
 
 }  // namespace estafette::store

@@ -5,9 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <filesystem>
-#include <future>
 #include <utility>
 
 #include "store/connection.hpp"
@@ -17,7 +15,6 @@ namespace estafette::store {
 namespace {
 
 constexpr std::size_t most_idle_connections = 16;
-constexpr std::size_t largest_batch = 16;
 
 // An absolute path means the same file if the process changes folder, and is none of SQLite's special names.
 std::string file_named(const std::string& path) {
@@ -52,13 +49,6 @@ void make_if_missing(const std::string& path) {
 
 }  // namespace
 
-// The writings that are done, and wait for one COMMIT. Whoever gives up the turn commits it, unless another is queuing.
-struct Store::Batch {
-    std::vector<std::string> games;
-    std::promise<std::string> ending;  // Why it failed, if it did.
-    std::shared_future<std::string> ended = ending.get_future();
-};
-
 Store::Store(const std::string& path) : path_(file_named(path)) {
     make_if_missing(path_);
     std::unique_ptr<Connection> connection = borrow();
@@ -87,43 +77,6 @@ void Store::give_back(std::unique_ptr<Connection> connection) {
     if (idle_.size() < most_idle_connections) idle_.push_back(std::move(connection));
 }
 
-void Store::begin_batch() {
-    try {
-        if (!pen_) {
-            pen_ = borrow();
-            // With a longer log, a page that is written again and again is copied to the file less often.
-            pen_->run_script("PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000");
-        }
-        auto batch = std::make_unique<Batch>();
-        pen_->run("BEGIN IMMEDIATE");
-        batch_ = std::move(batch);
-    } catch (const Failure&) {
-        failing_ = true;
-        pen_.reset();
-        throw;
-    }
-}
-
-void Store::commit_batch() noexcept {
-    try {
-        pen_->run("COMMIT");
-    } catch (const std::exception& failure) {
-        failing_ = true;
-        pen_->take_failure();
-        return drop_batch(failure.what());
-    }
-    failing_ = false;
-    std::exchange(batch_, nullptr)->ending.set_value({});
-    const std::scoped_lock lock(bell_guard_);
-    ++commits_;
-    bell_.notify_all();
-}
-
-void Store::drop_batch(const std::string& why) noexcept {
-    if (!pen_->roll_back()) pen_.reset();
-    std::exchange(batch_, nullptr)->ending.set_value(why);
-}
-
 std::int64_t Store::commits() {
     const std::scoped_lock lock(bell_guard_);
     return commits_;
@@ -149,39 +102,38 @@ Connection& Reading::connection() const {
     return *connection_;
 }
 
-Writing::Writing(Store& store, std::string game) : Reading(store, nullptr), game_(std::move(game)) {
-    ++store.queuing_;
-    turn_ = std::unique_lock(store.turn_);
-    --store.queuing_;
-    if (store.batch_ && (game_.empty() || std::ranges::count(store.batch_->games, game_) > 0)) store.commit_batch();
-    if (store.batch_ && !store.pen_->try_to_run("SAVEPOINT writing")) store.commit_batch();
-    if (!store.batch_) store.begin_batch();
+Writing::Writing(Store& store) : Reading(store, nullptr), turn_(store.turn_) {
+    try {
+        if (!store.pen_) {
+            store.pen_ = store.borrow();
+            // With a longer log, a page that is written again and again is copied to the file less often.
+            store.pen_->run_script(
+                "PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY; PRAGMA wal_autocheckpoint = 4000");
+        }
+        store.pen_->forget_failure();
+        store.pen_->run("BEGIN IMMEDIATE");
+    } catch (const Failure&) {
+        store.failing_ = true;
+        store.pen_.reset();
+        throw;
+    }
     connection_ = store.pen_.get();
 }
 
 Writing::~Writing() {
-    if (!turn_.owns_lock()) return;
-    const std::string failure = connection_->take_failure();
-    if (!failure.empty()) store_.failing_ = true;
-    // After some failures, such as a full disk, SQLite has rolled back the others too.
-    if (store_.batch_->games.empty() || !connection_->try_to_run("ROLLBACK TO writing") ||
-        !connection_->try_to_run("RELEASE writing")) {
-        store_.drop_batch(failure.empty() ? "The database could not be written." : failure);
-    } else if (store_.queuing_ == 0) {
-        store_.commit_batch();
-    }
+    if (connection_ == nullptr) return;
+    if (!connection_->last_failure().empty()) store_.failing_ = true;
+    if (!connection_->roll_back()) store_.pen_.reset();
 }
 
 void Writing::commit() {
-    Connection& pen = connection();
-    std::vector<std::string>& games = store_.batch_->games;
-    if (!games.empty()) pen.run("RELEASE writing");
-    games.push_back(game_);
-    const std::shared_future<std::string> ended = store_.batch_->ended;
-    if (game_.empty() || store_.queuing_ == 0 || games.size() == largest_batch) store_.commit_batch();
+    connection().run("COMMIT");
     connection_ = nullptr;
+    store_.failing_ = false;
     turn_.unlock();
-    if (!ended.get().empty()) throw Failure(ended.get());
+    const std::scoped_lock lock(store_.bell_guard_);
+    ++store_.commits_;
+    store_.bell_.notify_all();
 }
 
 Lookout::Lookout(const Store& store) : connection_(std::make_unique<Connection>(store.path())) {

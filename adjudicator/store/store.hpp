@@ -39,8 +39,6 @@ public:
     // Whether the last attempt to write failed, as on a full disk.
     [[nodiscard]] bool is_failing() const { return failing_; }
 
-    // How many writers are waiting for their turn.
-    [[nodiscard]] int queuing() const { return queuing_; }
     // How many transactions this process has committed.
     [[nodiscard]] std::int64_t commits();
     // Returns when there are more than `seen`, or at that time, or when stopped.
@@ -49,24 +47,16 @@ public:
 private:
     friend class Reading;
     friend class Writing;
-    struct Batch;
 
     std::unique_ptr<Connection> borrow();
     void give_back(std::unique_ptr<Connection> connection);
-
-    // These need the turn.
-    void begin_batch();
-    void commit_batch() noexcept;
-    void drop_batch(const std::string& why) noexcept;
 
     std::string path_;
     std::mutex idle_guard_;
     std::vector<std::unique_ptr<Connection>> idle_;
 
-    std::mutex turn_;  // Writers queue here, which is quicker than SQLite's sleeping and trying again.
-    std::atomic<int> queuing_ = 0;
+    std::mutex turn_;                  // Writers queue here, which is quicker than SQLite's sleeping and trying again.
     std::unique_ptr<Connection> pen_;  // All writing goes through it, so its cache of pages stays good.
-    std::unique_ptr<Batch> batch_;     // The transaction that is open on it.
     std::atomic<bool> failing_ = false;
 
     std::mutex bell_guard_;
@@ -96,9 +86,7 @@ private:
 // The one transaction that may write. Nothing of it is kept unless it is committed.
 class Writing : public Reading {
 public:
-    // One that names the only `game` that it is about may share a sync of the disk with those about other games. It
-    // still sees nothing of its own game that is not on disk.
-    explicit Writing(Store& store, std::string game = {});
+    explicit Writing(Store& store);
     Writing(const Writing&) = delete;
     Writing& operator=(const Writing&) = delete;
     ~Writing();
@@ -107,7 +95,6 @@ public:
     void commit();
 
 private:
-    std::string game_;
     std::unique_lock<std::mutex> turn_;
 };
 

@@ -10,7 +10,8 @@ CREATE TABLE host (
     time_kept INTEGER NOT NULL DEFAULT 0  -- When the clocks were last looked at.
 ) STRICT;
 
--- Packs, entries and notes never change. They have no rowid, through which INSERT OR REPLACE could pass the triggers.
+-- Packs, entries and notes never change. INSERT OR REPLACE fires no trigger as it deletes, so the triggers on inserting
+-- refuse a key that is taken.
 CREATE TABLE packs (
     digest TEXT PRIMARY KEY,
     text TEXT NOT NULL
@@ -40,22 +41,23 @@ CREATE TABLE secrets (
     text TEXT NOT NULL
 ) STRICT;
 
+-- Entries and notes lie in the order of their writing, not by game, so that those of one commit share a few pages.
 CREATE TABLE entries (
+    id INTEGER PRIMARY KEY,
     game TEXT NOT NULL REFERENCES games (id),
     seq INTEGER NOT NULL,
     line TEXT NOT NULL,
-    PRIMARY KEY (game, seq)
-) STRICT, WITHOUT ROWID;
+    UNIQUE (game, seq)
+) STRICT;
 
 CREATE TABLE notes (
-    game TEXT NOT NULL,
-    seq INTEGER NOT NULL,
+    id INTEGER PRIMARY KEY,
+    entry INTEGER NOT NULL REFERENCES entries,
     n INTEGER NOT NULL,  -- Its place in the entry's "sealed", from 0.
     seat TEXT NOT NULL,  -- Who may open it during the game. Empty for the umpire's.
     text TEXT NOT NULL,
-    PRIMARY KEY (game, seq, n),
-    FOREIGN KEY (game, seq) REFERENCES entries
-) STRICT, WITHOUT ROWID;
+    UNIQUE (entry, n)
+) STRICT;
 
 CREATE TRIGGER packs_are_stored_once BEFORE INSERT ON packs
 WHEN EXISTS (SELECT 1 FROM packs WHERE digest = NEW.digest)
@@ -67,6 +69,7 @@ BEGIN SELECT RAISE(ABORT, 'a pack is never changed'); END;
 
 CREATE TRIGGER entries_follow_in_turn BEFORE INSERT ON entries
 WHEN NEW.seq IS NOT (SELECT coalesce(max(seq) + 1, 0) FROM entries WHERE game = NEW.game)
+    OR EXISTS (SELECT 1 FROM entries WHERE id = NEW.id)
 BEGIN SELECT RAISE(ABORT, 'entries are append-only'); END;
 CREATE TRIGGER entries_are_not_updated BEFORE UPDATE ON entries
 BEGIN SELECT RAISE(ABORT, 'entries are append-only'); END;
@@ -74,9 +77,9 @@ CREATE TRIGGER entries_are_not_deleted BEFORE DELETE ON entries
 BEGIN SELECT RAISE(ABORT, 'entries are append-only'); END;
 
 CREATE TRIGGER notes_follow_in_turn BEFORE INSERT ON notes
-WHEN NEW.n IS NOT (SELECT count(*) FROM notes WHERE game = NEW.game AND seq = NEW.seq)
-    OR NEW.n >= coalesce((SELECT json_array_length(line, '$.sealed') FROM entries
-                          WHERE game = NEW.game AND seq = NEW.seq), 0)
+WHEN NEW.n IS NOT (SELECT count(*) FROM notes WHERE entry = NEW.entry)
+    OR NEW.n >= coalesce((SELECT json_array_length(line, '$.sealed') FROM entries WHERE id = NEW.entry), 0)
+    OR EXISTS (SELECT 1 FROM notes WHERE id = NEW.id)
 BEGIN SELECT RAISE(ABORT, 'notes are append-only'); END;
 CREATE TRIGGER notes_are_not_updated BEFORE UPDATE ON notes
 BEGIN SELECT RAISE(ABORT, 'notes are append-only'); END;

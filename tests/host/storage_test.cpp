@@ -115,8 +115,9 @@ TEST_F(Storage, NewDiceKeysAreKeptAndEveryoneIsAskedForAFreshPhrase) {
             Shelf().match_of(writing, store::game_called(writing, created.game).value_or(store::Game()));
         Match after = *before;
         after.rekey("A test.", "2026-01-01T00:00:00Z");
-        save(writing, after, before->secrets().size());
-        queue_news(writing, *before, after, std::nullopt, "2026-01-01T00:00:00Z");
+        save(writing, after, {after, before.get()});
+        queue_news(writing, store::members_of(writing, created.game), *before, after, std::nullopt,
+                   "2026-01-01T00:00:00Z");
         writing.commit();
     }
     EXPECT_EQ(count("outbox WHERE kind = 'asked'"), 4);

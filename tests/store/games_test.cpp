@@ -47,26 +47,30 @@ TEST_F(StoredGame, EntriesComeBackWithTheirOwnNotes) {
 
 TEST_F(StoredGame, AnEntryIsNeverChangedOrRemoved) {
     for (const char* sql : {"UPDATE entries SET line = '[]' WHERE seq = 2", "DELETE FROM entries WHERE seq = 2",
-                            "DELETE FROM entries", "INSERT OR REPLACE INTO entries VALUES ('g1', 2, '[]')",
-                            "INSERT INTO entries VALUES ('g1', 2, '[]') ON CONFLICT DO UPDATE SET line = '[]'"}) {
+                            "DELETE FROM entries", "INSERT OR REPLACE INTO entries VALUES (4, 'g1', 2, '[]')",
+                            "INSERT INTO entries VALUES (4, 'g1', 2, '[]') ON CONFLICT DO UPDATE SET line = '[]'"}) {
         expect_refused(sql, "entries are append-only");
     }
-    expect_refused("INSERT OR REPLACE INTO entries (rowid, game, seq, line) VALUES (1, 'g1', 3, '[]')", "rowid");
+    expect_refused("INSERT OR REPLACE INTO entries VALUES (1, 'g1', 3, '[]')", "entries are append-only");
 }
 
 TEST_F(StoredGame, EntriesLeaveNoGap) {
-    expect_refused("INSERT INTO entries VALUES ('g1', 4, '{}')", "entries are append-only");
-    expect_refused("INSERT INTO entries VALUES ('g1', -1, '{}')", "entries are append-only");
-    expect_refused("INSERT INTO entries VALUES ('g2', 1, '{}')", "entries are append-only");
+    expect_refused("INSERT INTO entries VALUES (4, 'g1', 4, '{}')", "entries are append-only");
+    expect_refused("INSERT INTO entries VALUES (4, 'g1', -1, '{}')", "entries are append-only");
+    expect_refused("INSERT INTO entries VALUES (4, 'g2', 1, '{}')", "entries are append-only");
 }
 
 TEST_F(StoredGame, ANoteIsNeverChangedRemovedOrAddedLater) {
     for (const char* sql :
          {"UPDATE notes SET seat = 'red'", "DELETE FROM notes",
-          "INSERT OR REPLACE INTO notes VALUES ('g1', 1, 1, '', 'x')", "INSERT INTO notes VALUES ('g1', 1, 2, '', 'x')",
-          "INSERT INTO notes VALUES ('g1', 2, 0, '', 'x')", "INSERT INTO notes VALUES ('g1', 3, 0, '', 'x')"}) {
+          "INSERT OR REPLACE INTO notes VALUES (3, 2, 1, '', 'x')", "INSERT INTO notes VALUES (3, 2, 2, '', 'x')",
+          "INSERT INTO notes VALUES (3, 3, 0, '', 'x')", "INSERT INTO notes VALUES (3, 4, 0, '', 'x')"}) {
         expect_refused(sql, "notes are append-only");
     }
+    // An entry whose note is still to come gives no way to write over another's.
+    expect_refused(
+        R"(INSERT INTO entries VALUES (4, 'g1', 3, '{"sealed":["a"]}'); REPLACE INTO notes VALUES (1, 4, 0, '', 'x'))",
+        "notes are append-only");
 }
 
 TEST_F(StoredGame, APackIsStoredOnceAndNeverChanged) {
@@ -86,8 +90,6 @@ TEST_F(StoredGame, TheNearestSnapshotIsAtOrBeforeTheEntry) {
     EXPECT_FALSE(snapshot_near(writing, "g1", 31));
     EXPECT_THAT(snapshot_near(writing, "g1", 63), testing::Optional(Field(&Snapshot::text, "early")));
     EXPECT_THAT(snapshot_near(writing, "g1", 64), testing::Optional(Field(&Snapshot::text, "late")));
-    EXPECT_EQ(snapshot_seq_near(writing, "g1", 31), 0);
-    EXPECT_EQ(snapshot_seq_near(writing, "g1", 99), 64);
 }
 
 TEST_F(StoredGame, TextStaysText) {
