@@ -11,10 +11,11 @@ TEST_F(Usage, EveryCommandHasHelpAndIsInTheManual) {
     // The manual page writes each hyphen with a backslash before it.
     const std::string manual = shell("tr -d '\\\\' <'" ESTAFETTE_SOURCE_DIR "/packaging/estafette.1'").out;
     for (const std::string command :
-         {"serve",        "scenarios", "new",       "join",      "order",      "preview",    "view",
-          "export",       "audit",     "import",    "imports",   "example",    "sample",     "selfplay",
-          "mail receive", "mail read", "mail send", "mail poll", "mail check", "mail aside", "backup",
-          "restore",      "check",     "erase",     "replace"}) {
+         {"serve",      "scenarios",    "new",          "join",       "order",           "preview",
+          "view",       "export",       "audit",        "import",     "imports",         "example",
+          "sample",     "selfplay",     "mail receive", "mail read",  "mail send",       "mail poll",
+          "mail check", "mail aside",   "backup",       "restore",    "check",           "erase",
+          "replace",    "creation-key", "pack export",  "pack check", "pack differences"}) {
         const Ran ran = run(command + " --help");
         EXPECT_EQ(ran.code, 0) << command;
         EXPECT_THAT(ran.out, HasSubstr("Usage: estafette " + command));

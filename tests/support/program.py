@@ -25,6 +25,14 @@ class Program:
         assert code == 0, f"{arguments} exits with {code}: {printed[:2000]}{complaint}"
         return printed
 
+    def commands(self, *above):
+        """Each command's words, such as "mail send", with its flags."""
+        usage = self.run(*above, "--help")
+        inner = re.findall(r"^  (\S+)", usage.partition("Subcommands:")[2], re.MULTILINE)
+        if not inner:
+            return {" ".join(above): sorted(set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", usage)))}
+        return {words: flags for word in inner for words, flags in self.commands(*above, word).items()}
+
     @contextmanager
     def serving(self, *arguments):
         with subprocess.Popen([*self.command, "serve", *arguments, "--port", "0"], stdout=subprocess.PIPE, text=True,
