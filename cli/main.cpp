@@ -1,11 +1,12 @@
-#include <malloc.h>
-
 #include "cli/command_line.hpp"
 
+// jemalloc's settings, where it is linked. Left to itself it keeps four heaps for each core, freed memory for ten
+// seconds and a large cache for each thread, which takes a busy server past 200 MB.
+extern "C" {
+// NOLINTNEXTLINE(misc-use-internal-linkage): jemalloc looks for it by name.
+const char* malloc_conf = "narenas:2,dirty_decay_ms:100,tcache_nslots_small_max:64,tcache_nslots_large:4";
+}
+
 int main(int argc, char** argv) {
-#ifdef M_ARENA_MAX
-    // glibc would keep eight heaps for each core, and each would stay as large as it had ever been.
-    mallopt(M_ARENA_MAX, 2);  // NOLINT(concurrency-mt-unsafe): there is one thread so far.
-#endif
     return estafette::cli::run(argc, argv);
 }
