@@ -8,6 +8,7 @@ import os
 import random
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -29,19 +30,12 @@ def run(*command, **options):
     return done.stdout
 
 
-def commands_of(program, *above):
-    listing = program.run(*above, "--help").partition("Subcommands:")[2]
-    return set(re.findall(r"^  (\S+)", listing, re.MULTILINE))
-
-
 def check_manual_page(page, program):
     complaints = subprocess.run(["man", "--warnings", "-l", page], capture_output=True, text=True, check=True).stderr
     assert not complaints, complaints
     source = gzip.decompress(page.read_bytes()).decode().replace("\\-", "-")
     named = {name.strip() for name in re.findall(r"^\.SS estafette ([a-z -]+)", source, re.MULTILINE)}
-    real = set()
-    for command in commands_of(program):
-        real |= {f"{command} {inner}" for inner in commands_of(program, command)} or {command}
+    real = set(program.commands())
     assert named == real, f"the manual page lacks {real - named or 'nothing'}, and makes up {named - real or 'nothing'}"
 
 
@@ -87,7 +81,19 @@ def try_in_place(root, prefix):
     return play(program, root / prefix / UNIT, root / STATE)
 
 
-def try_in_debian(root, package):
+def boot(root):
+    """Runs booted.sh under the root's own systemd, and powers off."""
+    shutil.copy(Path(__file__).with_name("booted.sh"), root / "trial")
+    (root / "etc/systemd/system/trial.service").write_text(
+        "[Unit]\nWants=multi-user.target\nAfter=multi-user.target\nSuccessAction=poweroff\nFailureAction=poweroff\n"
+        "[Service]\nType=oneshot\nTimeoutStartSec=400\nExecStart=/trial/booted.sh\nStandardOutput=file:/trial/log\n")
+    run("systemd-nspawn", "--directory", root, "--private-network", "--register=no", "--keep-unit", "--console=pipe",
+        "--boot", "systemd.unit=trial.service", stdin=subprocess.DEVNULL, timeout=600)
+    assert (root / "trial/passed").exists(), (root / "trial/log").read_text()[-4000:]
+    return ". Under systemd it starts, writes a letter, and comes back from a kill and an upgrade"
+
+
+def try_in_debian(root, package, booted):
     """With only what the package asks for."""
     def inside(*command):
         return run("chroot", root, *command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive", "LC_ALL": "C"})
@@ -95,17 +101,21 @@ def try_in_debian(root, package):
     if not root.exists():
         run("debootstrap", "--variant=minbase", "bookworm", root)
     assert (root / "var/log/bootstrap.log").exists() and not (root / STATE).exists(), f"{root} is not a fresh root"
-    (root / "tmp" / package.name).write_bytes(package.read_bytes())
-    inside("apt-get", "install", "--yes", "--no-install-recommends", f"/tmp/{package.name}")
+    (root / "trial").mkdir()
+    shutil.copy(package, root / "trial")
+    inside("apt-get", "install", "--yes", "--no-install-recommends", f"/trial/{package.name}")
     # As systemd does for the unit's StateDirectory.
     inside("install", "--directory", "--owner=estafette", "--group=estafette", "--mode=700", "/" + STATE)
     program = Program(["chroot", "--userspec=estafette:estafette", root, "env", f"--chdir=/{STATE}", f"HOME=/{STATE}",
                        "estafette"], root)
     check_files(root, "usr", program)
     played = play(program, root / "usr" / UNIT, root / STATE)
+    if booted:
+        shutil.rmtree(root / STATE)
+        played += boot(root)
     inside("dpkg", "--purge", "estafette")
     assert not (root / "usr/bin/estafette").exists() and (root / STATE / "games.db").exists()
-    return played + ", and purging the package keeps it"
+    return played + ". Purging the package keeps the games"
 
 
 def main():
@@ -115,7 +125,10 @@ def main():
     source.add_argument("--clone", metavar="URL", help="a git repository, to clone and build with scripts/package")
     parser.add_argument("--debian", nargs="?", const="debian", metavar="ROOT",
                         help="as root: install the package with apt in a fresh Debian 12, or in one made already")
+    parser.add_argument("--boot", action="store_true", help="with --debian: boot it too, with systemd-nspawn")
     arguments = parser.parse_args()
+    if arguments.boot and not arguments.debian:
+        parser.error("--boot needs --debian")
     if arguments.debian and os.geteuid() != 0:
         parser.error("--debian needs root")
     with tempfile.TemporaryDirectory(prefix="estafette-") as name:
@@ -135,7 +148,7 @@ def main():
         print("From cmake --install,", try_in_place(folder / "local", "usr/local") + ".", flush=True)
         if arguments.debian:
             root = folder / "debian" if arguments.debian == "debian" else Path(arguments.debian).resolve()
-            print("From the package in a fresh Debian 12,", try_in_debian(root, package) + ".")
+            print("From the package in a fresh Debian 12,", try_in_debian(root, package, arguments.boot) + ".")
         else:
             run("dpkg-deb", "--extract", package, folder / "unpacked")
             print("From the package, unpacked,", try_in_place(folder / "unpacked", "usr") + ".")
