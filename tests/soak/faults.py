@@ -6,7 +6,7 @@ import sys
 import tempfile
 import threading
 import unittest
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from served import NO_ANSWER, Game, Host, wait_until
@@ -154,6 +154,21 @@ class Faults(unittest.TestCase):
         for game in games:
             game.verify_orders()
 
+    def test_sigterm_while_the_computer_plays_leaves_its_games_to_go_on(self):
+        def entries():
+            return self.host.query("SELECT count(*) FROM entries WHERE line LIKE '%\"ordered\"%'")[0][0]
+
+        for _ in range(8):
+            self.assertEqual(self.host.ask("POST", "/api/games", {"scenario": "wellington-1813", "players": [
+                {"computer": True, "seats": [side]} for side in ("allies", "french")]})[0], 201)
+        for _ in range(2):
+            before = entries()
+            wait_until(lambda: entries() > before, "the computer does not play")
+            self.stop()
+            self.assertTrue(self.host.query("SELECT 1 FROM computer_turns"), "it had nothing left to do")
+            self.assertIn("9 of 9 games passed", self.host.run("check").stdout)
+            self.host.start()
+
     def test_a_backup_made_under_load_restores_to_games_that_go_on(self):
         games = [self.game, Game(self.host), Game(self.host)]
         over = threading.Event()
@@ -198,6 +213,29 @@ class Faults(unittest.TestCase):
 
             with ThreadPoolExecutor(6) as pool:
                 self.assertEqual(sum(pool.map(race, range(6))), 1)
+        self.assertEqual(self.host.run("check").returncode, 0)
+
+    def test_a_reply_by_the_pipe_racing_the_web_answers_the_question_once(self):
+        for race in range(4):
+            self.game.write()
+            answered = self.game.message_id(self.game.notes["mail"][-1])
+            self.host.wait_for_the_post()
+            [report] = [letter for letter, _ in self.host.letters() if letter["In-Reply-To"].strip() == answered]
+            question = self.game.view()["questions"][0]
+            text = f"{question['seat']}: {question['choices'][0]}"
+            reply = (f"From: ann@example.org\nMessage-ID: <{race}@example.org>\n"
+                     f"In-Reply-To: {report['Message-ID']}\n\n{text}\n")
+            with ThreadPoolExecutor(1) as pool:
+                piped = pool.submit(self.host.pipe, reply)
+                # From well before the pipe has started to after it is done.
+                wait([piped], [0, 0.02, 0.05, None][race])
+                status = self.host.ask("POST", self.game.path + "/orders", {"text": text, "question": question["id"]},
+                                       self.game.bearer)[0]
+                piped.result()
+            [[details]] = self.host.query("SELECT details FROM outbox WHERE kind = 'answer' ORDER BY id DESC LIMIT 1")
+            by_mail = bool(json.loads(details).get("outcome", {}).get("done"))
+            self.assertEqual(status, 409 if by_mail else 200)
+        self.assertTrue(by_mail)
         self.assertEqual(self.host.run("check").returncode, 0)
 
     def test_only_the_owner_can_read_what_holds_keys_and_hands(self):
