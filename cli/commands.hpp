@@ -8,7 +8,7 @@
 
 #include "mail/transport/settings.hpp"
 
-// The commands, apart from how their arguments are read. docs/commands.md is the manual.
+// The commands, apart from how their arguments are read. packaging/estafette.1 is the manual.
 namespace estafette::cli {
 
 enum class Exit {

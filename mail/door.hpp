@@ -11,7 +11,7 @@
 #include "host/host.hpp"
 #include "table/refusal.hpp"
 
-// Playing by e-mail: from a message to the game, and from the game to letters. docs/mail.md is the manual.
+// Playing by e-mail: from a message to the game, and from the game to letters. docs/playing.md is the manual.
 namespace estafette {
 
 // A longer message is set aside unread, so a caller need keep only one byte more than this.

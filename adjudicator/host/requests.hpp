@@ -7,7 +7,7 @@
 
 #include "record/outlook.hpp"
 
-// The lines of a message that are for the host rather than the referee. docs/mail.md lists them.
+// The lines of a message that are for the host rather than the referee. docs/playing.md lists them.
 namespace estafette {
 
 class Match;

@@ -8,7 +8,7 @@
 #include "packs/trial.hpp"
 #include "table/json.hpp"
 
-// From an owner's files to a pack that can be played. docs/own-packs.md is the manual.
+// From an owner's files to a pack that can be played. docs/packs.md is the manual.
 namespace estafette::packs {
 
 struct Checked {

@@ -45,6 +45,8 @@ SheetRows item_rows(const Json& pack, const ItemSheet& sheet) {
     SheetRows rows{{std::string(sheet.heading)}};
     if (list == "links") rows.front().emplace_back("To");
     for (const std::string& name : names) rows.front().push_back(as_heading(name));
+    // So that a player can read the whole deck.
+    if (list == "cards") rows.front().emplace_back("Our text");
     rows.front().insert(rows.front().end(), {"Our label", "Label", "Action"});
     for (const Json& item : items) {
         if (list == "places" && !has_field(item, "x")) continue;
@@ -53,6 +55,7 @@ SheetRows item_rows(const Json& pack, const ItemSheet& sheet) {
             const bool is_trait = traits_in_use(pack, list).contains(name);
             row.push_back(plain_text_of(part_of(is_trait ? part_of(item, "traits") : item, name), " "));
         }
+        if (list == "cards") row.push_back(text_field(item, "text", ""));
         row.insert(row.end(), {labels_text(item), "", ""});
         rows.push_back(std::move(row));
     }

@@ -4,7 +4,7 @@
 
 #include "referee/box.hpp"
 
-// The changes that a ruling makes to the table, whatever the game. docs/rulings.md lists their words.
+// The changes that a ruling makes to the table, whatever the game. docs/playing.md lists their words.
 namespace estafette {
 
 // Takes one of the candidates at random.

@@ -15,6 +15,22 @@ TEST(PackExport, EveryPackComesBackUnchangedFromItsSheets) {
     }
 }
 
+TEST(PackExport, EachDeckCanBeReadInItsSheet) {
+    int read = 0;
+    for (const Json& pack : built_in_packs()) {
+        const std::vector<File> files = sheets_of(pack);
+        const auto cards = std::ranges::find(files, "cards.csv", &File::name);
+        for (const Json& card : list_field(pack, "cards")) {
+            const std::string text = text_field(card, "text", "");
+            if (text.empty()) continue;
+            ASSERT_NE(cards, files.end()) << pack["id"];
+            EXPECT_NE(cards->bytes.find(text.substr(0, text.find('"'))), std::string::npos) << text;
+            ++read;
+        }
+    }
+    EXPECT_GT(read, 110);
+}
+
 TEST(PackExport, EveryPackComesBackUnchangedAsWholeJson) {
     for (const Json& pack : built_in_packs()) {
         EXPECT_EQ(told_of(checked_as("", {{"whole.json", readable_json(pack)}})), "") << pack["id"];

@@ -7,30 +7,7 @@
 #include "games/last_gamble/country.hpp"
 
 // The pack, read and checked once, so that play looks nothing up by name.
-//
-// Traits of a hex:
-//   vp, scores-from-day     Its victory points, and the first day on which they count.
-//   delay                   What the Prussians score for each turn that they hold it.
-//   supply, forward-supply  A seat's supply source, and one that serves when none of those is in play.
-//   entry, concentration    A seat may choose to enter there; I Corps may concentrate there.
-// Traits of a piece, besides its `kind` and ratings:
-//   in, sent-by                 Its division or formation; a vedette's cavalry.
-//   baggage, demoralised-at     A formation's train and level. The one that `concentrates` may concentrate.
-//   usual-at, usual-facing      A roadblock's default hexside.
-// It has these from its division or formation, unless it states its own:
-//   arrives, enters, heads-for  A time such as "16 June 2 PM", or "never"; its entry hex, which must be in play for it
-//                               to come; and the goal of its first March Order.
-//   LIST-alternate              Its group in the sambre, campaign or ixelles list. Add "-enters" for the hex.
-//   sambre-zone, ixelles-zone   The region in which it sets up freely. The scenario's own set-up is the default.
-//   at-hal, june-18-losses      It is at Hal; which of the three losses of the 18th it shares.
-// A scenario's tracks:
-//   day, hour, last-day, last-hour  The first and last turns.
-//   first-section, last-section     The map in play, from 1 for SX to 4 for NX.
-//   campaign, schedule, exits       1 for daily scoring, scheduled arrivals, and leaving the map.
-//   wellington-asleep               1 for his late start.
-//   set-up, alternates              See SetUp and Alternates.
-// Its french- and coalition- mode-cards, bonus-cards and march-orders, and its prussian- and anglo-roadblocks, say how
-// many each begins with.
+// docs/pack-columns.md says what each trait and track means.
 namespace estafette::last_gamble {
 
 // A division or formation is a piece so that orders can name it. It never leaves the pool.

@@ -10,22 +10,7 @@
 #include "table/pack.hpp"
 
 // One game of the series: its pack, checked and laid out for quick look-up. data/series.json is shared, and each game
-// adds its game.json and map.json. A pack has two seats, at most 64 counters and at most 1,024 hexes and boxes.
-//
-// The traits below go by their own names in the pack, but for these:
-//   Counter  `movement` is its allowance. `arm` is infantry, cavalry, artillery, cadre or dummy. `by_sea` joins the
-//            sealift's pool, and `earliest` is the first turn on which an event can bring it.
-//   Seat     `first` moves first, and can plunder the region `baggage`. `invader` has the sealift.
-//   Terrain  `cost`, `stop`, `defence` and `fortified` are as in the terrain chart. `barred` is a river, `crossing`
-//            cancels one, and `road` is a road.
-//   Card     `for` is a seat or "enemy". `brings` is a counter in Set Aside, `channel` is in levels of control, and
-//            `recover` ends routs. `counter_invasion` is also the morale that the enemy loses. It does nothing with
-//            `needs_whole_army` if a unit is broken, or with `needs_open_channel` if the enemy controls the Channel.
-//
-// The table `turns` has Time, Day, Night (1 or 0) and Ends on, the highest roll for sudden death. In `looting` and in a
-// counter's `arrival` table, 1 means that it happens. A set-up gives the tracks `turn`, `french-morale` and
-// `allied-morale`. With an invader it may set `deployment` to 1 for the pre-game deployment, and `french-markers` and
-// `allied-markers` to the number of LOC markers.
+// adds its game.json and map.json. docs/pack-columns.md says what each trait means.
 namespace estafette::napoleonic20 {
 
 inline constexpr int most_places = 1024;

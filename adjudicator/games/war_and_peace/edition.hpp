@@ -9,12 +9,6 @@
 #include "games/war_and_peace/places.hpp"
 
 // A pack's counters, map and charts, read once into flat arrays.
-//
-// Every counter has a `nation`, its row in a table of nations. A leader has a `rating` from 0 to 3, and may be
-// `unnamed` (he can replace a casualty), a naval `transport`, or `junior_to` another (Kutuzov's rule). Troops have
-// `morale`, `movement` and `cavalry`, and may be `alone` (need no leader), `forages` (need no supply), `homebound`
-// (stay in their country), `garrison` (stay in their city) or `raw` (have the scenario's Raw morale). A new kind of
-// troops needs a marker on places called "moved-" and its id.
 namespace estafette::war_and_peace {
 
 // The first seat moves first. In 1792 it is Poland, which uses the French player's rules.

@@ -3,30 +3,7 @@
 #include "games/war_and_peace/edition.hpp"
 
 // All that differs between scenarios but their set-ups, read from the pack's tables.
-//
-// A set-up sets the track `scenario` to a column of the table `scenarios`, from 1. That column gives the months,
-// neutrals, special rules and scoring, and names the other tables.
-//   Sea fortresses  Cities that cannot be attacked or besieged while the second seat has SP in them.
-//   Special rules   alliance, mobilisation, revolution, presence (besiegers count at the end).
-//   Scoring         partition (as Kosciuszko), frontier (1792), hold (1796), peninsula (1809), pyrenees (1813).
-//
-// A list of places has commas between its items: "Vienna", a region such as "france", a kind such as "marsh", "ports",
-// "cities", "major" or "rough", "major in italy", "within 3 of Nantes", or "but Geneva". Under At and Occupied supply
-// an item can also be "with york", "with england in ports" or "with leaders of austria".
-//
-// A table of nations has the Power that each serves; the Cards that it may hold, in a pile with its id; its Home,
-// Supply, Occupied supply, Capital, Barred and Harsh places; its Rival nation and Armistice city; its own Supply range
-// and Morale, unless 0; and its Rules, which are the flags of NationTerms.
-//
-// A schedule has From, Until and Every so many months; Forces, such as "2 polish-infantry or 1 polish-cavalry"; At;
-// Times, or "each" for one at every place; and these:
-//   Kind   setup, new, replacement, drawn (from the Leader Pool), intervention, emigres, or "or" for an alternative to
-//          the row above.
-//   Rules  open (any place without the enemy), vacant, displaces, asked (no default), after-intervention,
-//          or-any-leader.
-//
-// In a table of goals, the Seat wins at once with All of some cities and Needed from Some of others, taken By a nation
-// if one is given.
+// docs/pack-columns.md describes those.
 namespace estafette::war_and_peace {
 
 // Months are counted from January of the year 0.
