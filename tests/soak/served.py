@@ -49,6 +49,9 @@ class Host:
                                        cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
                                        restore_signals=False)
         greeting = self.server.stdout.readline()
+        # A build with an old cpp-httplib says so first.
+        if "only on loopback" in greeting:
+            greeting = self.server.stdout.readline()
         assert "is serving" in greeting, greeting
 
     def wait(self):
