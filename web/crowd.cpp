@@ -16,25 +16,6 @@ constexpr std::chrono::milliseconds between_closings{10};
 
 }  // namespace
 
-void Turnstile::lock() {
-    std::unique_lock lock(mutex_);
-    freed_.wait(lock, [&] { return free_ > 0; });
-    --free_;
-}
-
-bool Turnstile::try_lock() {
-    const std::scoped_lock lock(mutex_);
-    if (free_ == 0) return false;
-    --free_;
-    return true;
-}
-
-void Turnstile::unlock() {
-    const std::scoped_lock lock(mutex_);
-    ++free_;
-    freed_.notify_one();
-}
-
 bool Crowd::admit(std::function<void()> serve) {
     std::unique_lock lock(mutex_);
     while (connections_ == most_connections) {

@@ -9,22 +9,9 @@
 #include <thread>
 #include <vector>
 
+#include "host/turnstile.hpp"
+
 namespace estafette::web {
-
-// Lets so many threads through at a time. It is used as a mutex is.
-class Turnstile {
-public:
-    explicit Turnstile(int places) : free_(places) {}
-
-    void lock();
-    bool try_lock();
-    void unlock();
-
-private:
-    std::mutex mutex_;
-    std::condition_variable freed_;
-    int free_;
-};
 
 // The open connections, each with a thread. When there is no room for another, the one that has kept its thread waiting
 // longest is closed, so idle and slow clients cannot keep out a quick one.

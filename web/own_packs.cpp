@@ -23,8 +23,7 @@ constexpr std::string_view whole_pack_file = "whole-pack.json";
 
 // A check takes a processor for some seconds, so there is one at a time.
 packs::Checked check_in_turn(const Visit& visit, const std::vector<packs::File>& files, const std::string& base) {
-    // By the system's clock, since the ThreadSanitizer of GCC 12 cannot see a lock that is timed by the steady one.
-    const std::unique_lock turn(visit.memory.checking, std::chrono::system_clock::now() + std::chrono::seconds(2));
+    const std::unique_lock turn(visit.memory.checking, std::chrono::seconds(2));
     if (!turn) refuse(Refusal::Kind::Conflict, "Another pack is being checked. Send yours again in a minute.");
     return check_own_pack(files, base);
 }

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <memory>
-#include <mutex>
 #include <string>
 #include <vector>
 
 #include "host/lobby.hpp"
+#include "host/turnstile.hpp"
 #include "replay/audit.hpp"
 #include "replay/chronicle.hpp"
 #include "replay/playback.hpp"
@@ -27,7 +27,7 @@ struct Memory {
     Recent<CreatedGame> created;
     Recent<Admission> admitted;
     Recent<Sent> sent;
-    std::timed_mutex checking;  // Held while an owner's pack is checked.
+    Turnstile checking{1};  // Held while an owner's pack is checked.
     // These save work.
     Recent<std::shared_ptr<const Playback>> playbacks{8};  // By the game's last entry and its reader.
     Recent<std::shared_ptr<const Playback>> imports{2};    // Each holds a whole game.

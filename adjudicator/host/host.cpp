@@ -12,6 +12,7 @@ namespace estafette {
 namespace {
 
 constexpr std::size_t longest_idempotency_key = 255;
+constexpr std::size_t bytes_of_a_large_table = 100'000;
 
 Shelf::Shared match_for(Host::State& state, const Caller& caller) {
     const store::Reading reading(state.store);
@@ -56,6 +57,7 @@ void Host::check_health() {
 }
 
 Outlook Host::view(const Caller& caller) {
+    const std::unique_lock share = state_->share_of_processors();
     const store::Reading reading(state_->store);
     Outlook outlook = state_->shelf.match_of(reading, stored_game(reading, caller.game()))->outlook(caller.player());
     show_deadline(reading, outlook);
@@ -117,7 +119,10 @@ Answer Host::order(const Caller& caller, const Orders& orders) {
     if (key.size() > longest_idempotency_key) {
         refuse("An idempotency key is at most {} bytes long.", longest_idempotency_key);
     }
+    std::unique_lock share = state_->share_of_processors();
     Rehearsal rehearsal = rehearse(*state_, who, orders);
+    // Small games wait for the disk in a crowd, so as to share a sync. A crowd of large ones would fill the memory.
+    if (!rehearsal.before || rehearsal.before->now().table.bytes() < bytes_of_a_large_table) share = {};
     Answer answer;
     const Shelf::Shared match = Change::in_batch(*state_, who.game, [&](Change& change) {
         if (const auto first = key.empty() ? std::nullopt : store::answer_to(change.writing(), who, sha256(key))) {

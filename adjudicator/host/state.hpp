@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
+#include <thread>
 
 #include "host/host.hpp"
 #include "host/keys.hpp"
 #include "host/reels.hpp"
 #include "host/shelf.hpp"
+#include "host/turnstile.hpp"
 #include "store/batches.hpp"
 #include "store/players.hpp"
 
@@ -25,6 +28,10 @@ struct Host::State {
     [[nodiscard]] std::string reply_key(const store::Member& member) const;
     [[nodiscard]] std::string offer_code(const store::Who& who, const store::Offer& offer) const;
 
+    // Held while a game is loaded and its rules are run. A big game takes megabytes for that, and more threads than
+    // processors would finish no sooner. After a second the caller goes on without it, so slow orders stop no others.
+    [[nodiscard]] std::unique_lock<Turnstile> share_of_processors() { return {processors, std::chrono::seconds(1)}; }
+
     // The old one is then unknown. It stores the member.
     void replace_reply_key(store::Writing& writing, store::Member& member) const;
 
@@ -35,6 +42,7 @@ struct Host::State {
     Clock clock;
     store::HostSecrets secrets;
     Signer signer;
+    Turnstile processors{2 * std::max(1, static_cast<int>(std::thread::hardware_concurrency()))};
     std::atomic<bool> has_kept_time = false;
 };
 
