@@ -192,7 +192,7 @@ private:
         }
         if (entry.type == EntryType::Ruled) step = {check_ruling(entry, step, events)};
         step.past.insert(step.past.end(), events.begin(), events.end());
-        run_again(step, after.ruling_is_due(founding()));
+        run_again(std::move(step), after.ruling_is_due(founding()));
     }
 
     // The table between two steps that a ruling starts from. `answers` ended the step in progress, if anything did.
@@ -204,7 +204,7 @@ private:
         };
         if (entry.restarts && std::ranges::none_of(step.past, is_act)) return step.start;
         step.past.insert(step.past.end(), answers.begin(), answers.end());
-        if (entry.restarts || !run_again(step, true)) refuse("It makes a ruling in the middle of a step.");
+        if (entry.restarts || !run_again(std::move(step), true)) refuse("It makes a ruling in the middle of a step.");
         return history_.now().table;
     }
 
@@ -233,14 +233,13 @@ private:
     }
 
     // Returns whether the record stops between two steps.
-    bool run_again(const Step& step, bool may_pause) {
-        Table table = step.start;
+    bool run_again(Step step, bool may_pause) {
         const DecoyTest decoy = [&](long long test) {
             return !founding().scripted && is_decoy(founding().game, eras(), secrets_, test);
         };
         EndOfRecord end(decoy, may_pause);
         try {
-            ended_ = rerun(box_, step.past, founding().options.pace, decoy, end, table);
+            ended_ = rerun(box_, step.past, founding().options.pace, decoy, end, step.start);
         } catch (const Diverged& divergence) {
             refuse("It does not follow from the rules: {}.", divergence.what());
         }
