@@ -27,8 +27,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # For mail: the servers' certificates, and the lettering of the map.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fonts-dejavu-core, fonts-dejavu-extra")
-# What the program's symbols do not show: the schema has strict tables, and the service needs its user.
-string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libsqlite3-0 (>= 3.37), systemd | systemd-standalone-sysusers")
+# What the program's symbols do not show: the schema has strict tables, jemalloc is given recent settings, and the
+# service needs its user.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS
+    ", libsqlite3-0 (>= 3.37), libjemalloc2 (>= 5.3), systemd | systemd-standalone-sysusers")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS nginx)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${packaging}/postinst ${packaging}/prerm ${packaging}/postrm)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
