@@ -85,10 +85,15 @@ class Game:
         players = [{"name": f"Player {number}", "seats": [seat]} for number, seat in enumerate(seats, 1)]
         if email:
             players[0]["email"] = email
-        made = client.call("/api/games", {"scenario": scenario, "players": players})
+        return cls.create(client, scenario, players)
+
+    @classmethod
+    def create(cls, client, scenario, players, **more):
+        """Each person, with the computer last, joins for their first seat."""
+        made = client.call("/api/games", {"scenario": scenario, "players": players, **more})
         return cls(client, made["game"], {
             seat: client.call(f"/api/games/{made['game']}/join", {"code": invited["code"], "phrase": seat})["token"]
-            for seat, invited in zip(seats, made["invitations"])})
+            for seat, invited in zip((player["seats"][0] for player in players), made["invitations"])})
 
     def view(self, seat=None):
         return self.client.call(self.path, token=self.tokens.get(seat))
